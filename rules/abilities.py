@@ -1,0 +1,45 @@
+"""Ability scores and checks."""
+
+from fractions import Fraction
+from typing import Annotated, Self
+
+from pydantic import Field
+
+from rules import limits
+from rules.errors import require_range
+from rules.values import Frozen
+
+PHYSICAL = ("strength", "dexterity", "constitution")
+MENTAL = ("intelligence", "wisdom", "charisma")
+
+Score = Annotated[int, Field(ge=0, le=limits.SCORE)]
+
+
+class Scores(Frozen):
+    """Undead and constructs have no Constitution, and so never tire."""
+
+    strength: Score = 10
+    dexterity: Score = 10
+    constitution: Score | None = 10
+    intelligence: Score = 10
+    wisdom: Score = 10
+    charisma: Score = 10
+
+
+class Ability(Frozen):
+    """What a check needs. Players often know the modifier alone."""
+
+    modifier: int
+    score: int | None = None
+
+    @classmethod
+    def of(cls, score: int | None) -> Self:
+        if score is None:
+            return cls(modifier=0)
+        require_range(None, score, 0, limits.SCORE)
+        return cls(modifier=(score - 10) // 2, score=score)
+
+
+def check_chance(bonus: int, dc: int) -> Fraction:
+    """A natural 1 or 20 is nothing special on an ability check."""
+    return Fraction(min(max(21 + bonus - dc, 0), 20), 20)

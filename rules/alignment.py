@@ -1,0 +1,37 @@
+"""The nine alignments, and who may hold which."""
+
+from rules.dice import Dice, Roll, Roller
+from rules.tables import CLASSES
+from rules.terms import Alignment
+
+_GRID = tuple(Alignment)
+_NOT_EVIL = 6
+CLERIC_STEPS = 1
+
+
+def alignment_offsets(first: Alignment, second: Alignment) -> tuple[int, int]:
+    """Steps apart between good and evil, and between law and chaos."""
+    (row, column), (other_row, other_column) = (
+        divmod(_GRID.index(alignment), 3) for alignment in (first, second)
+    )
+    return abs(row - other_row), abs(column - other_column)
+
+
+def alignment_steps(first: Alignment, second: Alignment) -> int:
+    return sum(alignment_offsets(first, second))
+
+
+def cleric_alignments(deity: Alignment) -> tuple[Alignment, ...]:
+    return tuple(cleric for cleric in _GRID if alignment_steps(cleric, deity) <= CLERIC_STEPS)
+
+
+def restricted_classes(alignment: Alignment) -> dict[str, bool]:
+    """Each class that limits alignment, and whether it admits this one."""
+    return {
+        key: alignment in row.alignments for key, row in CLASSES.items() if row.alignments != _GRID
+    }
+
+
+def roll_alignment(rng: Roller, *, evil: bool = False) -> tuple[Alignment, Roll]:
+    roll = Dice(count=1, sides=len(_GRID) if evil else _NOT_EVIL).roll(rng)
+    return _GRID[roll.total - 1], roll

@@ -1,0 +1,171 @@
+"""The few moves of gear that give a party its fastest pace."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import ceil, floor, lcm
+from typing import Literal, TypeAlias
+
+from rules import limits
+from rules.errors import InputError
+from rules.gear import Packing
+from rules.gear_changes import add_item, take_item
+from rules.holdings import Holdings, Place, is_bag
+from rules.item import Item
+from rules.load import encumbrance
+from rules.party import WAGON_SPEED, Burden, MemberId, Party, PartyPace, party_pace
+from rules.repack import Stack, repack
+from rules.rulings import BY_THE_BOOK, HouseRules
+from rules.terms import Load
+from rules.values import Exact
+
+SEARCH_STEPS = 20_000
+# Weights are searched as whole numbers of a common unit, which is never finer than this.
+_FINEST_UNIT = 10**12
+
+Limit: TypeAlias = Literal["collapsed", "cart", "armor", "base-speed", "fixed-weight", "capacity"]
+
+
+@dataclass(frozen=True)
+class Transfer:
+    """`into` is a container of the receiver's. `pounds` is the weight of all that moves."""
+
+    giver: MemberId
+    receiver: MemberId
+    item: Item
+    quantity: int
+    pounds: Exact
+    into: Item | None = None
+    emptied: bool = False
+
+
+@dataclass(frozen=True)
+class Balance:
+    """`limit` is what holds `limited` to the new pace. Unless `certain`, a faster one may exist."""
+
+    before: PartyPace
+    after: PartyPace
+    transfers: tuple[Transfer, ...]
+    limit: Limit
+    limited: tuple[MemberId, ...]
+    certain: bool
+
+
+def apply_transfers(party: Party, transfers: Sequence[Transfer]) -> Party:
+    gear = {member: character.gear for member, character in party.members.items()}
+    for move in transfers:
+        gear[move.giver], (item, *contents) = take_item(
+            gear[move.giver], move.item.line, move.quantity, emptied=move.emptied
+        )
+        placed = item.but(inside=move.into.line) if move.into else item
+        gear[move.receiver] = add_item(gear[move.receiver], placed, contents)
+    changed = {member for move in transfers for member in (move.giver, move.receiver)}
+    return party.including({key: party.members[key].but(gear=gear[key]) for key in changed})
+
+
+def _speeds(burden: Burden) -> dict[Load, int]:
+    """What each load would leave of a walker's speed."""
+    top = 0 if burden.status.collapsed else WAGON_SPEED if burden.pulled is not None else None
+    speeds = {load: encumbrance(burden.report.creature, load).speed for load in Load}
+    return {load: speed if top is None else min(speed, top) for load, speed in speeds.items()}
+
+
+def _room(place: Place, pace: PartyPace, speed: int) -> Fraction:
+    """The movable weight that a place can take at `speed`."""
+    burden = pace.burdens[place.member]
+    capacity = burden.report.capacity
+    if place.kind == "cart":
+        return capacity.drag - place.fixed
+    if place.container:
+        holds = place.container.holds
+        # A bag that is overfull already need not be emptied first.
+        return max((limits.POUNDS if holds is None else holds) - place.fixed, Fraction(0))
+    speeds = _speeds(burden)
+    return max(top for load, top in capacity.limits.items() if speeds[load] >= speed) - place.fixed
+
+
+def _solve(
+    party: Party, holdings: Holdings, pace: PartyPace, speed: int, steps: int
+) -> tuple[list[Transfer] | None, bool]:
+    places, pieces = holdings.places, holdings.pieces
+    unit = min(lcm(*{piece.weight.denominator for piece in pieces}), _FINEST_UNIT)
+    bags = frozenset(index for index, place in enumerate(places) if place.kind == "bag")
+    full = frozenset(
+        index
+        for index, place in enumerate(places)
+        if sum(not item.is_coin for item in party.members[place.member].gear) >= limits.GEAR_LINES
+    )
+    packings = {member: Packing(one.gear) for member, one in party.members.items()}
+
+    def barred(owner: MemberId, item: Item) -> frozenset[int]:
+        """One magic bag never goes into another."""
+        within = (inner for inner, _ in packings[owner].walk(item.line))
+        magic = item.lightens == 1 or any(inner.lightens == 1 for inner in within)
+        return (bags if magic else frozenset()) | (frozenset() if item.is_coin else full)
+
+    stacks = [
+        Stack(ceil(p.weight * unit), p.item.quantity, p.place, barred(p.owner, p.item))
+        for p in pieces
+    ]
+    room = [floor(_room(place, pace, speed) * unit) for place in places]
+    for bag in bags:
+        room[bag] = max(room[bag], sum(s.weight * s.count for s in stacks if s.home == bag))
+    shifts, certain = repack(stacks, room, steps)
+    if shifts is None:
+        return None, certain
+    transfers = []
+    for index, to, count in shifts:
+        piece, place = pieces[index], places[to]
+        moved = (piece.item, count, piece.weight * count, place.container, piece.emptied)
+        transfers.append(Transfer(piece.owner, place.member, *moved))
+    # A bag is filled and emptied where it is, and only then handed on.
+    return sorted(transfers, key=lambda move: is_bag(move.item)), certain
+
+
+def _limit(party: Party, after: PartyPace, house: HouseRules) -> tuple[Limit, tuple[MemberId, ...]]:
+    places = Holdings(party, after, house, whole_packs=False).places
+    causes: dict[Limit, list[MemberId]] = {}
+    for member in after.setters:
+        burden = after.burdens[member]
+        unladen = encumbrance(burden.report.creature)
+        own = [place for place in places if place.member == member and place.kind != "bag"]
+        cause: Limit = "capacity"
+        if burden.status.collapsed:
+            cause = "collapsed"
+        elif unladen.speed == after.speed:
+            unarmored = encumbrance(replace(burden.report.creature, armor=None, shield=None))
+            cause = "armor" if unarmored.speed > unladen.speed else "base-speed"
+        elif _speeds(burden)[Load.LIGHT] == after.speed:
+            cause = "cart"
+        elif any(_room(place, after, after.speed + 1) < 0 for place in own):
+            cause = "fixed-weight"
+        causes.setdefault(cause, []).append(member)
+    cause = min(causes, key=lambda cause: cause == "capacity")
+    return cause, tuple(causes[cause])
+
+
+def balance(party: Party, house: HouseRules = BY_THE_BOOK, steps: int = SEARCH_STEPS) -> Balance:
+    """What is worn never moves, nor do riders and carts. `steps` bounds each search."""
+    before = party_pace(party, house)
+    speeds = [_speeds(before.burdens[walker]).values() for walker in party.walkers]
+    ceiling = min(max(own) for own in speeds)
+    targets = {speed for own in speeds for speed in own if before.speed < speed <= ceiling}
+    views = [Holdings(party, before, house, whole_packs=whole) for whole in (True, False)]
+    if views[0].pieces == views[1].pieces:
+        del views[0]
+
+    certain = True
+    for speed in sorted(targets, reverse=True):
+        found = [_solve(party, view, before, speed, steps) for view in views]
+        ways = sorted((moves for moves, _ in found if moves is not None), key=len)
+        for transfers in ways:
+            try:
+                balanced = apply_transfers(party, transfers)
+            except InputError:  # somebody would have too many lines of gear
+                continue
+            after = party_pace(balanced, house)
+            limit, limited = _limit(balanced, after, house)
+            return Balance(before, after, tuple(transfers), limit, limited, certain)
+        # The last view, piece by piece, is the one that can prove a pace out of reach.
+        certain = certain and not ways and found[-1][1]
+    return Balance(before, before, (), *_limit(party, before, house), certain)

@@ -1,0 +1,103 @@
+"""How much a creature can carry, lift and drag."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import floor
+
+from rules.creature import Creature
+from rules.rulings import BY_THE_BOOK, HouseRules, Ruling, applying
+from rules.tables import CAPACITY, SIZES
+from rules.terms import Load
+
+BACKPACK_STRENGTH = 1
+MULEBACK_STRENGTH = 8
+
+
+@dataclass(frozen=True)
+class Capacity:
+    """The top of each load in pounds, and how it was reached from the table."""
+
+    light: int
+    medium: int
+    heavy: int
+    strength: int
+    fatigue_penalty: int
+    row_strength: int
+    row: tuple[int, int, int]
+    tremendous: int
+    size_multiplier: Fraction
+    trait_multiplier: Fraction
+    rulings: tuple[Ruling, ...]
+
+    @property
+    def off_ground(self) -> int:
+        return self.heavy * 2
+
+    @property
+    def drag(self) -> int:
+        return self.heavy * 5
+
+    @property
+    def drag_good_ground(self) -> int:
+        return self.drag * 2
+
+    @property
+    def drag_bad_ground(self) -> int:
+        return self.drag // 2
+
+    @property
+    def limits(self) -> dict[Load, int]:
+        return {
+            Load.LIGHT: self.light,
+            Load.MEDIUM: self.medium,
+            Load.HEAVY: self.heavy,
+            Load.OVERLOADED: self.off_ground,
+        }
+
+    def load_of(self, weight: Fraction | int) -> Load:
+        return next((load for load, top in self.limits.items() if weight <= top), Load.IMMOVABLE)
+
+
+def carrying_capacity(creature: Creature, house: HouseRules = BY_THE_BOOK) -> Capacity:
+    traits = creature.traits
+    penalty = creature.fatigue.penalty if house.fatigue_load else 0
+    strength = 0
+    if creature.strength:
+        bonus = (
+            BACKPACK_STRENGTH * traits.masterwork_backpack
+            + MULEBACK_STRENGTH * traits.muleback_cords
+            + traits.carry_bonus
+        )
+        # A penalty never takes a score below 1.
+        strength = max(max(creature.strength - penalty, 1) + bonus, 1)
+
+    tens_past_table = max(strength // 10 - 2, 0)
+    row_strength = strength - 10 * tens_past_table
+    row = CAPACITY[row_strength] if strength else (0, 0, 0)
+    tremendous = 4**tens_past_table
+    size = SIZES[creature.size]
+    size_multiplier = size.quadruped if creature.quadruped else size.biped
+    tripled = traits.ant_haul or traits.heavyload_belt
+    trait_multiplier = traits.carry_multiplier * (3 if tripled else 1)
+
+    light, medium, heavy = (
+        floor(floor(limit * tremendous * size_multiplier) * trait_multiplier) for limit in row
+    )
+    if house.rounding == "thirds":
+        light, medium = heavy // 3, heavy * 2 // 3
+    return Capacity(
+        light,
+        medium,
+        heavy,
+        strength=strength,
+        fatigue_penalty=penalty,
+        row_strength=row_strength,
+        row=row,
+        tremendous=tremendous,
+        size_multiplier=size_multiplier,
+        trait_multiplier=trait_multiplier,
+        rulings=applying(
+            (Ruling.NO_STRENGTH, not strength),
+            (Ruling.TRIPLING, traits.ant_haul and traits.heavyload_belt),
+        ),
+    )

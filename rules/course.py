@@ -1,0 +1,152 @@
+"""Moving along a route. `/travel`, plans and live journeys all keep this one clock."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import accumulate
+from math import ceil, floor
+
+from rules.march import Hour
+from rules.route import DRIFTING_HOURS, Pace
+from rules.units import HOURS_PER_DAY, WALKING_DAY
+from rules.values import Exact
+
+_ZERO = Fraction(0)
+
+
+@dataclass(frozen=True)
+class Position:
+    """Where and when. `used` is the share of the day's travel spent: an hour's walk is 1/8 of it
+    and an hour's rowing 1/10. Past that, hours are `forced` on land or `drifted` on a river."""
+
+    miles: Exact = _ZERO
+    day: int = 1
+    clock: Exact = _ZERO
+    used: Exact = _ZERO
+    forced: Exact = _ZERO
+    drifted: Exact = _ZERO
+
+    def next_morning(self) -> "Position":
+        return Position(self.miles, self.day + 1)
+
+
+@dataclass(frozen=True)
+class Move:
+    """`hour` is the strain on whoever went by their own legs over the `land_legs`."""
+
+    start: Position
+    end: Position
+    land_legs: tuple[int, ...]
+    hour: Hour
+
+    @property
+    def hours(self) -> Fraction:
+        return self.end.clock - self.start.clock
+
+
+@dataclass(frozen=True)
+class Day:
+    """One day's moves, and how many days running go just like it."""
+
+    moves: tuple[Move, ...]
+    repeats: int = 1
+
+    @property
+    def start(self) -> Position:
+        return self.moves[0].start
+
+    @property
+    def end(self) -> Position:
+        return self.moves[-1].end
+
+    @property
+    def miles(self) -> Fraction:
+        return self.end.miles - self.start.miles
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """Whole `days` on the road and then `hours` more, which falls on `day`."""
+
+    days: int
+    hours: Fraction
+    day: int
+
+
+class Course:
+    def __init__(self, paces: Sequence[Pace]) -> None:
+        self.paces = paces
+        self.ends = list(accumulate(pace.leg.miles for pace in paces))
+
+    def leg_at(self, miles: Fraction) -> int:
+        return min(bisect_right(self.ends, miles), len(self.ends) - 1)
+
+    def arrived(self, at: Position) -> bool:
+        return at.miles >= self.ends[-1]
+
+    def move(self, start: Position, hours: int = HOURS_PER_DAY, *, hustling: bool = False) -> Move:
+        """Go on for up to `hours`. Only a move begun with the day used up is a forced march."""
+        at, land_legs = start, []
+        until = min(start.clock + hours, Fraction(HOURS_PER_DAY))
+        while not self.arrived(at):
+            index = self.leg_at(at.miles)
+            pace = self.paces[index]
+            rate = pace.miles_per_hour * (2 if hustling and not pace.leg.afloat else 1)
+            if at.used < 1:
+                counter, allowed, worth = "used", (1 - at.used) * pace.day_hours, pace.day_hours
+            elif pace.leg.drift:
+                counter, allowed, worth = "drifted", DRIFTING_HOURS - at.drifted, 1
+                rate = pace.leg.current
+            elif start.used >= 1 and not pace.leg.afloat and not at.drifted:
+                counter, allowed, worth = "forced", floor(start.forced) + 1 - at.forced, 1
+            else:
+                break
+            spent = rate and min(allowed, until - at.clock, (self.ends[index] - at.miles) / rate)
+            if not spent:
+                break
+            at = replace(
+                at,
+                miles=at.miles + rate * spent,
+                clock=at.clock + spent,
+                **{counter: getattr(at, counter) + spent / worth},
+            )
+            if not pace.leg.afloat:
+                land_legs.append(index)
+        if at.forced > start.forced:
+            number = WALKING_DAY + ceil(at.forced)
+        else:
+            number = ceil(at.used * WALKING_DAY)
+        return Move(start, at, tuple(land_legs), Hour(number, hustling and bool(land_legs)))
+
+    def _moves_of_day(self, at: Position, hustle: int, extra: int) -> Iterator[Move]:
+        while True:
+            move = self.move(at, 1 if hustle else HOURS_PER_DAY, hustling=bool(hustle))
+            if not move.hours or move.end.forced > extra:
+                return
+            yield move
+            at, hustle = move.end, hustle - move.hour.hustling
+
+    def schedule(self, *, hustle: int = 0, extra: int = 0) -> list[Day]:
+        """Every day to the end, hustling the first hours on land and forcing `extra` ones.
+
+        Like days within a leg are counted and not walked, so the cost is that of the legs.
+        """
+        days, at = [], Position()
+        while not self.arrived(at):
+            day = Day(tuple(self._moves_of_day(at, hustle, extra)))
+            left_in_leg = self.ends[self.leg_at(at.miles)] - at.miles
+            day = replace(day, repeats=max(ceil(left_in_leg / day.miles) - 1, 1))
+            days.append(day)
+            at = Position(at.miles + day.miles * day.repeats, at.day + day.repeats)
+        return days
+
+    def arrival(self, days: Sequence[Day], extra: int = 0) -> Arrival:
+        end, leg = days[-1].end, self.paces[-1].leg
+        if leg.afloat:
+            day_is_out = not leg.drift or end.drifted == DRIFTING_HOURS
+        else:
+            day_is_out = end.forced == extra
+        if end.clock == HOURS_PER_DAY or (end.used == 1 and day_is_out):
+            return Arrival(end.day, _ZERO, end.day)
+        return Arrival(end.day - 1, end.clock, end.day)

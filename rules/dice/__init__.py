@@ -1,0 +1,19 @@
+"""Dice: the plain `2d6` of the tables, and formulas as players type them."""
+
+from rules.dice.evaluate import DiceResult, FormulaRoll, Pool, roll_formula
+from rules.dice.parse import DiceRequest, parse_dice
+from rules.dice.plain import D6, D20, Dice, Roll, Roller
+
+__all__ = [
+    "D6",
+    "D20",
+    "Dice",
+    "DiceRequest",
+    "DiceResult",
+    "FormulaRoll",
+    "Pool",
+    "Roll",
+    "Roller",
+    "parse_dice",
+    "roll_formula",
+]

@@ -1,0 +1,148 @@
+"""Dice as English, Japanese and Chinese players type them."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+
+from lark import Lark, Token, Transformer, UnexpectedInput, v_args
+
+from rules import limits
+from rules.dice.syntax import Brackets, Negation, Node, Operation, Throw, count_dice
+from rules.errors import InputError
+
+# One character for one, unlike NFKC, so that the label can be cut from the text as it was typed.
+_FOLD = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
+    ord(typed): ord(plain) for typed, plain in zip("　−–×✕÷≧≦。", " --**/≥≤.", strict=True)
+}
+_FLAGS = re.ASCII | re.IGNORECASE
+
+_KEEP = r"(?:k[hl]?|q|d[hl])\d*+(?![a-z])|[优優劣][势勢]"
+_THROW = rf"\d*+d(?:\d++|%)(?:\s*+(?:{_KEEP}))?"
+_OPERAND = rf"[(\s+-]*+(?:{_THROW}|\d++)(?:\s*+\))*+"
+_PREFIX = re.compile(
+    r"\s*(?:[./!]r(?:oll|(?P<hidden>h))?\s*)?"
+    r"(?:(?:x|\*|rep(?:eat)?)(?P<times>\d+)\s+|(?P<count>\d+)\s*#\s*)?"
+    r"(?P<secret>s(?=[\d(d]))?",
+    _FLAGS,
+)
+_FORMULA = re.compile(
+    rf"(?P<sum>{_OPERAND}(?:\s*+[-+*/x]{_OPERAND})*+)"
+    r"(?:\s*(?P<comparison>[<>]=?|=[<>]|[≥≤=])\s*(?P<target>-?\d++))?",
+    _FLAGS,
+)
+_THROW_PARTS = re.compile(r"(\d*)d(\d+|%)\s*(\D*)(\d*)")
+# What follows the formula is a label, unless it looks like more formula that went wrong.
+_NOT_A_LABEL = re.compile(
+    rf"[!-~≥≤]|\s+(?:[-+*/<>=≥≤)]|{_THROW}|(?:{_KEEP})\s*$|[\d.\s]+$|\([-+*/\d\sd]+\)\s*$)", _FLAGS
+)
+_COMPARISONS = {">=": "≥", "=>": "≥", "<=": "≤", "=<": "≤"}
+_SYMBOLS = {"-": "−", "*": "×", "x": "×", "/": "÷"}
+
+_GRAMMAR = rf"""
+    ?sum: product | sum (PLUS | MINUS) product -> operation
+    ?product: atom | product TIMES atom -> operation
+    ?atom: THROW -> throw
+         | NUMBER -> number
+         | MINUS atom -> negation
+         | PLUS atom -> positive
+         | "(" sum ")" -> brackets
+    THROW.2: /{_THROW.replace("*+", "*").replace("++", "+")}/
+    NUMBER: /[0-9]+/
+    PLUS: "+"
+    MINUS: "-"
+    TIMES: "*" | "x" | "/"
+    %ignore /\s+/
+"""
+
+
+@dataclass(frozen=True)
+class DiceRequest:
+    formula: Node
+    comparison: str | None = None
+    target: int = 0
+    repeats: int = 1
+    label: str = ""
+    private: bool = False
+
+    def __str__(self) -> str:
+        """The formula as it was understood."""
+        against = f" {self.comparison} {self.target}" if self.comparison else ""
+        return f"{self.formula}{against}"
+
+
+def _throw(text: str) -> Throw:
+    parts = _THROW_PARTS.fullmatch(text)
+    assert parts is not None  # the grammar has already matched it
+    count, sides = int(parts[1] or 1), 100 if parts[2] == "%" else int(parts[2])
+    mode, number = parts[3], int(parts[4] or 1)
+    if not 1 <= sides <= limits.SIDES:
+        raise InputError("dice-sides", limit=limits.SIDES)
+    if count < 1:
+        raise InputError("dice-none")
+    if not mode:
+        return Throw(count, sides, count)
+    if not mode.isascii():  # advantage or disadvantage
+        if count > 2 or parts[4]:
+            raise InputError("dice-advantage")
+        return Throw(2, sides, 1, highest=mode[0] != "劣")
+    keep = count - number if mode[0] == "d" else number
+    if not 1 <= keep <= count:
+        raise InputError("dice-keep", count=count)
+    return Throw(count, sides, keep, highest=mode in {"k", "kh", "dl"})
+
+
+@v_args(inline=True)
+class _Tree(Transformer[Token, Node]):
+    def throw(self, token: Token) -> Node:
+        return _throw(token)
+
+    def number(self, token: Token) -> Node:
+        return int(token)
+
+    def operation(self, left: Node, symbol: Token, right: Node) -> Node:
+        return Operation(left, _SYMBOLS.get(symbol, "+"), right)
+
+    def negation(self, _sign: Token, inner: Node) -> Node:
+        return Negation(inner)
+
+    def positive(self, _sign: Token, inner: Node) -> Node:
+        return inner
+
+    def brackets(self, inner: Node) -> Node:
+        return Brackets(inner)
+
+
+_PARSER = Lark(_GRAMMAR, start="sum", parser="lalr", transformer=_Tree())
+
+
+@lru_cache(maxsize=256)
+def parse_dice(text: str) -> DiceRequest:
+    folded = text.translate(_FOLD)
+    prefix = _PREFIX.match(folded)
+    found = prefix and _FORMULA.match(folded, prefix.end())
+    if not prefix or not found:
+        raise InputError("dice-missing", text=text)
+    if found.end() > limits.FORMULA_LENGTH:
+        raise InputError("too-long", limit=limits.FORMULA_LENGTH)
+    rest = text[found.end() :]
+    if _NOT_A_LABEL.match(folded, found.end()):
+        if rest[0] in "dDｄＤ" and found["sum"][-1].isdigit() and "d" not in found["sum"][-3:]:
+            raise InputError("dice-sides", limit=limits.SIDES)
+        raise InputError("dice-syntax", text=rest.strip())
+    try:
+        formula: Node = _PARSER.parse(found["sum"].lower())  # type: ignore[assignment]
+    except UnexpectedInput:
+        raise InputError("dice-brackets") from None
+    repeats = int(prefix["times"] or prefix["count"] or 1)
+    if not 1 <= repeats <= limits.REPEATS:
+        raise InputError("dice-repeats", limit=limits.REPEATS)
+    if count_dice(formula) * repeats > limits.DICE:
+        raise InputError("dice-too-many", limit=limits.DICE)
+    return DiceRequest(
+        formula,
+        comparison=_COMPARISONS.get(found["comparison"], found["comparison"]),
+        target=int(found["target"] or 0),
+        repeats=repeats,
+        label=rest.strip(),
+        private=bool(prefix["hidden"] or prefix["secret"]),
+    )

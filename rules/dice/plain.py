@@ -1,0 +1,47 @@
+"""A handful of like dice, added up."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from pydantic import model_validator
+
+from rules.values import Frozen
+
+
+class Roller(Protocol):
+    """The source of every die. `random.Random` and `random.SystemRandom` fit."""
+
+    def randint(self, a: int, b: int, /) -> int: ...
+
+
+class Dice(Frozen):
+    count: int
+    sides: int
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_notation(cls, value: object) -> object:
+        if isinstance(value, str):
+            count, _, sides = value.partition("d")
+            return {"count": count, "sides": sides}
+        return value
+
+    def __str__(self) -> str:
+        return f"{self.count}d{self.sides}"
+
+    def roll(self, rng: Roller) -> "Roll":
+        return Roll(self, tuple(rng.randint(1, self.sides) for _ in range(self.count)))
+
+
+@dataclass(frozen=True)
+class Roll:
+    dice: Dice
+    faces: tuple[int, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(self.faces)
+
+
+D6 = Dice(count=1, sides=6)
+D20 = Dice(count=1, sides=20)

@@ -1,0 +1,44 @@
+"""The one family of errors that bad input raises."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from fractions import Fraction
+from typing import NamedTuple, TypeAlias
+
+
+class Term(NamedTuple):
+    """Something from the tables, for the reader's language to name: `Term("race", "elf")`."""
+
+    kind: str
+    key: str
+
+
+Value: TypeAlias = str | int | Fraction | Term | tuple[Term | str, ...]
+
+
+class InputError(ValueError):
+    """A message key and its values. `option` names the input at fault, where one is."""
+
+    def __init__(self, key: str, /, option: str | None = None, **values: Value) -> None:
+        super().__init__(key)
+        self.key = key
+        self.option = option
+        self.values = values
+
+    def __str__(self) -> str:
+        return f"{self.key} {self.values}" if self.values else self.key
+
+
+@contextmanager
+def blame(option: str) -> Iterator[None]:
+    """Lay any input error raised inside at the door of `option`."""
+    try:
+        yield
+    except InputError as error:
+        error.option = option
+        raise
+
+
+def require_range(option: str | None, value: int | Fraction, low: int, high: int) -> None:
+    if not low <= value <= high:
+        raise InputError("out-of-range", option, value=value, low=low, high=high)

@@ -1,0 +1,106 @@
+"""Tactical, local and overland movement, hampered or not."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from math import ceil
+from typing import Literal, TypeAlias
+
+from rules import limits
+from rules.abilities import Ability, check_chance
+from rules.creature import Creature
+from rules.errors import require_range
+from rules.load import Encumbrance, encumbrance
+from rules.march import ENDURANCE_BONUS
+from rules.terms import Load
+from rules.units import FEET_PER_SQUARE, ROUNDS_PER_MINUTE, WALKING_DAY, miles_per_hour
+
+HAMPERING_CONDITIONS = 3
+FIRST_RUNNING_DC = 10
+
+Gait: TypeAlias = Literal["walk", "hustle", "run"]
+
+
+@dataclass(frozen=True)
+class Rate:
+    """One gait at every scale that the book gives it. `rounds` is to cover the distance asked."""
+
+    multiple: int
+    feet_per_round: int
+    squares: int
+    feet_per_minute: Fraction
+    miles_per_hour: Fraction | None
+    miles_per_day: Fraction | None
+    rounds: int | None
+
+
+@dataclass(frozen=True)
+class Running:
+    """`free_rounds` is unknown from a modifier alone. `checks` are the first (DC, chance) pairs."""
+
+    free_rounds: int | None
+    bonus: int
+    checks: tuple[tuple[int, Fraction], ...]
+
+
+@dataclass(frozen=True)
+class Movement:
+    """`crawling`: too hampered to walk one square, so 5 feet takes a full round."""
+
+    encumbrance: Encumbrance
+    cost: int
+    crawling: bool
+    rates: dict[Gait, Rate]
+    running: Running | None
+
+
+def _rate(gait: Gait, multiple: int, speed: Fraction, distance: Fraction | None) -> Rate:
+    feet = speed * multiple
+    squares = feet // FEET_PER_SQUARE
+    # On the grid a hampered move ends on the last whole square that it can pay for.
+    per_round = max(squares, 1) * FEET_PER_SQUARE if feet else 0
+    return Rate(
+        multiple,
+        per_round,
+        squares=per_round // FEET_PER_SQUARE,
+        feet_per_minute=feet * ROUNDS_PER_MINUTE,
+        miles_per_hour=miles_per_hour(feet) if gait != "run" else None,
+        miles_per_day=miles_per_hour(feet) * WALKING_DAY if gait == "walk" else None,
+        rounds=ceil(distance / per_round) if distance is not None and per_round else None,
+    )
+
+
+def movement(
+    creature: Creature,
+    load: Load = Load.LIGHT,
+    *,
+    hampered: int = 0,
+    constitution: Ability | None = None,
+    distance: Fraction | None = None,
+) -> Movement:
+    """`hampered` counts the conditions that each double the cost. `distance` is in feet."""
+    require_range("hampered", hampered, 0, HAMPERING_CONDITIONS)
+    require_range("distance", distance or 0, 0, limits.FEET)
+    effects = encumbrance(creature, load)
+    cost = 2**hampered
+    speed = Fraction(effects.speed, cost)
+
+    multiples: dict[Gait, int] = {"walk": 1}
+    if not effects.loses_dex_to_ac:
+        multiples["hustle"] = 2
+    if effects.run and not hampered:
+        multiples["run"] = effects.run
+
+    running = None
+    if constitution and "run" in multiples:
+        bonus = constitution.modifier + ENDURANCE_BONUS * creature.traits.endurance
+        dcs = range(FIRST_RUNNING_DC, FIRST_RUNNING_DC + 3)
+        running = Running(
+            constitution.score, bonus, tuple((dc, check_chance(bonus, dc)) for dc in dcs)
+        )
+    return Movement(
+        effects,
+        cost,
+        crawling=0 < speed < FEET_PER_SQUARE,
+        rates={gait: _rate(gait, times, speed, distance) for gait, times in multiples.items()},
+        running=running,
+    )

@@ -1,0 +1,120 @@
+"""A character's gear as a whole: what holds what, and what it all weighs."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import TypeAlias
+
+from rules import limits
+from rules.creature import Armor, Traits
+from rules.errors import InputError
+from rules.item import Item
+from rules.rulings import BY_THE_BOOK, HouseRules
+from rules.tables import GEAR
+from rules.terms import ArmorCategory
+
+Gear: TypeAlias = tuple[Item, ...]
+
+_ZERO = Fraction(0)
+
+
+@dataclass(frozen=True)
+class GearWeight:
+    """`borne` counts toward the load. `pulled` is carts with their contents; None with no cart."""
+
+    borne: Fraction
+    pulled: Fraction | None
+
+
+class Packing:
+    """An index of which lines lie inside which."""
+
+    def __init__(self, gear: Sequence[Item], house: HouseRules = BY_THE_BOOK) -> None:
+        self.house = house
+        self._inside: defaultdict[int | None, list[Item]] = defaultdict(list)
+        for item in gear:
+            self._inside[item.inside].append(item)
+
+    def contents(self, line: int | None) -> Sequence[Item]:
+        """What lies directly in a container, or for None, in none."""
+        return self._inside.get(line, ())
+
+    def walk(self, line: int | None = None, depth: int = 0) -> Iterator[tuple[Item, int]]:
+        """Each line and its depth, containers before their contents."""
+        for item in self.contents(line):
+            if depth > limits.NESTING:
+                raise InputError("nested-too-deep", "container", limit=limits.NESTING)
+            yield item, depth
+            yield from self.walk(item.line, depth + 1)
+
+    def carried(self, line: int | None = None) -> Iterator[Item]:
+        for item in self.contents(line):
+            if item.carried:
+                yield item
+                yield from self.carried(item.line)
+
+    def weight_each(self, item: Item) -> Fraction:
+        return item.weight if self.house.coin_weight or not item.is_coin else _ZERO
+
+    def held_by(self, line: int | None) -> Fraction:
+        """The weight of a container's contents before it lightens them."""
+        return sum((self.weight_of(item) for item in self.contents(line) if item.carried), _ZERO)
+
+    def weight_of(self, item: Item) -> Fraction:
+        """A line with its contents, as felt from outside."""
+        own = self.weight_each(item) * item.quantity
+        if item.line not in self._inside:
+            return own
+        return own + max(self.held_by(item.line) * (1 - item.lightens) - item.lightens_by, _ZERO)
+
+
+def weigh(gear: Gear, house: HouseRules = BY_THE_BOOK) -> GearWeight:
+    packing = Packing(gear, house)
+    outermost = [item for item in packing.contents(None) if item.carried]
+    carts = [packing.weight_of(item) for item in outermost if item.pulled]
+    return GearWeight(
+        sum((packing.weight_of(item) for item in outermost if not item.pulled), _ZERO),
+        sum(carts, _ZERO) if carts else None,
+    )
+
+
+def worn_items(gear: Gear) -> list[Item]:
+    return [item for item in gear if item.worn and item.carried and item.inside is None]
+
+
+def armor_slot(item: Item) -> str | None:
+    if item.armor is None:
+        return None
+    return "shield" if item.armor.category == ArmorCategory.SHIELD else "armor"
+
+
+def worn_armor(gear: Gear) -> dict[str | None, Armor | None]:
+    """By slot: `armor` and `shield`."""
+    return {armor_slot(item): item.armor for item in worn_items(gear) if item.armor}
+
+
+def granted_traits(gear: Gear) -> Traits:
+    grants = (GEAR[item.key].grants for item in worn_items(gear) if item.key)
+    return Traits.model_validate({trait: True for trait in grants if trait})
+
+
+def check_structure(gear: Gear) -> None:
+    """Refuse gear that is too long, or in which a container is missing or inside itself."""
+    coins = sum(item.is_coin for item in gear)
+    if max(coins, len(gear) - coins) > limits.GEAR_LINES:
+        raise InputError("too-many-lines", limit=limits.GEAR_LINES)
+    distinct = len({item.line for item in gear}) == len(gear)
+    nested = any(item.inside is not None for item in gear)
+    if not distinct or (nested and sum(1 for _ in Packing(gear).walk()) != len(gear)):
+        raise InputError("container-loop", "container")
+
+
+def check_fit(before: Gear, after: Gear, house: HouseRules = BY_THE_BOOK) -> None:
+    """Refuse a change that overfills a container. One that was overfull may still be emptied."""
+    old, new = Packing(before, house), Packing(after, house)
+    for item in after:
+        if item.holds is not None:
+            held = new.held_by(item.line)
+            if held > max(item.holds, old.held_by(item.line)):
+                raise InputError("container-full", item=item.label, limit=item.holds, weight=held)

@@ -1,0 +1,150 @@
+"""Adding, changing, removing and handing over gear. Each returns new gear."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rules import limits
+from rules.errors import InputError, Term, require_range
+from rules.gear import Gear, Packing, armor_slot, worn_items
+from rules.item import Item, catalogue_item
+from rules.tables import GEAR
+
+
+def line_of(gear: Gear, line: int) -> Item:
+    return next(item for item in gear if item.line == line)
+
+
+def _swap(gear: Gear, *changed: Item) -> Gear:
+    by_line = {item.line: item for item in changed}
+    return tuple(by_line.get(item.line, item) for item in gear)
+
+
+def _next_line(gear: Gear) -> int:
+    return max((item.line for item in gear), default=0) + 1
+
+
+def _holds_anything(gear: Gear, line: int) -> bool:
+    return any(item.inside == line for item in gear)
+
+
+def _is_stackable(item: Item) -> bool:
+    return not (item.pulled or item.holds is not None or (item.worn and item.armor))
+
+
+def _single(gear: Gear, line: int) -> Gear:
+    """Split a stack so that `line` is one piece, able to hold things or to be worn as armor."""
+    item = line_of(gear, line)
+    if item.quantity == 1:
+        return gear
+    others = item.but(line=_next_line(gear), quantity=item.quantity - 1, worn=False)
+    return (*_swap(gear, item.but(quantity=1)), others)
+
+
+def _settle(gear: Gear, line: int) -> Gear:
+    """Restore what a new or changed line may have upset."""
+    item = line_of(gear, line)
+    if item.inside is not None:
+        if line_of(gear, item.inside).is_coin:
+            raise InputError("not-a-container", "container", item=line_of(gear, item.inside).label)
+        gear = _single(gear, item.inside)
+    if (item.worn and item.armor) or _holds_anything(gear, line):
+        gear = _single(gear, line)
+    if item.worn and (slot := armor_slot(item)):
+        rivals = [old for old in gear if old.worn and old.line != line and armor_slot(old) == slot]
+        gear = _swap(gear, *(old.but(worn=False) for old in rivals))
+    return gear
+
+
+def would_wear(gear: Gear, item: Item) -> bool:
+    """Whether a new item is put on unasked: armor or a capacity aid, where none is worn yet."""
+    if item.quantity > 1 or item.inside is not None:
+        return False
+    if slot := armor_slot(item):
+        return all(armor_slot(old) != slot for old in worn_items(gear))
+    if item.key and GEAR[item.key].grants:
+        return all(old.key != item.key for old in worn_items(gear))
+    return False
+
+
+def add_item(gear: Gear, item: Item, contents: Sequence[Item] = ()) -> Gear:
+    """Add a line, or swell a like one. `contents` lie in `item`, containers first."""
+    if item.worn and item.inside is not None:
+        raise InputError("worn-and-packed", "worn")
+    if not contents and _is_stackable(item):
+        for old in gear:
+            if old.stacks_with(item) and not _holds_anything(gear, old.line):
+                require_range("quantity", old.quantity + item.quantity, 1, limits.QUANTITY)
+                return _swap(gear, old.but(quantity=old.quantity + item.quantity))
+    first = _next_line(gear)
+    lines: dict[int | None, int] = {new.line: first + n for n, new in enumerate((item, *contents))}
+    packed = (new.but(line=lines[new.line], inside=lines[new.inside]) for new in contents)
+    return _settle((*gear, item.but(line=first), *packed), first)
+
+
+def change_item(gear: Gear, line: int, **changes: Any) -> Gear:
+    """Wearing a thing picks it up and unpacks it; packing or dropping it takes it off."""
+    put_away = changes.get("inside") is not None or changes.get("carried") is False
+    if changes.get("worn"):
+        if put_away:
+            raise InputError("worn-and-packed", "worn")
+        changes |= {"inside": None, "carried": True}
+    elif put_away:
+        changes["worn"] = False
+    if changes.get("inside") == line:
+        raise InputError("container-loop", "container")
+    require_range("quantity", changes.get("quantity", 1), 1, limits.QUANTITY)
+    return _settle(_swap(gear, line_of(gear, line).but(**changes)), line)
+
+
+def remove_item(gear: Gear, line: int, quantity: int | None = None) -> Gear:
+    """Remove some or all of a line. What a container held stays behind, where it was."""
+    item = line_of(gear, line)
+    if quantity is not None and quantity != item.quantity:
+        require_range("quantity", quantity, 1, limits.QUANTITY)
+        if quantity > item.quantity:
+            raise InputError("not-enough", "quantity", item=item.label, held=item.quantity)
+        return _swap(gear, item.but(quantity=item.quantity - quantity))
+    spilled = (
+        old.but(inside=item.inside, carried=old.carried and item.carried)
+        for old in gear
+        if old.inside == line
+    )
+    return tuple(old for old in _swap(gear, *spilled) if old.line != line)
+
+
+def take_item(gear: Gear, line: int, quantity: int, *, emptied: bool = False) -> tuple[Gear, Gear]:
+    """The gear that is left, and what was taken: the item, then its contents unless `emptied`."""
+    contents = () if emptied else tuple(item for item, _ in Packing(gear).walk(line))
+    gone = {item.line for item in contents}
+    left = remove_item(tuple(item for item in gear if item.line not in gone), line, quantity)
+    taken = line_of(gear, line).but(quantity=quantity, worn=False, carried=True, inside=None)
+    return left, (taken, *contents)
+
+
+def draw(lines: Sequence[Item], quantity: int | None) -> list[tuple[Item, int]]:
+    """How many to take from each of some like lines, spare and loose ones first. None is all."""
+    held = sum(item.quantity for item in lines)
+    wanted = held if quantity is None else quantity
+    require_range("quantity", wanted, 1, limits.QUANTITY * len(lines))
+    if wanted > held:
+        raise InputError("not-enough", "quantity", item=lines[0].label, held=held)
+    drawn = []
+    for item in sorted(lines, key=lambda item: (item.worn, not item.carried, bool(item.inside))):
+        if count := min(wanted, item.quantity):
+            drawn.append((item, count))
+            wanted -= count
+    return drawn
+
+
+def adjust_coins(gear: Gear, coin: str, count: int, *, total: bool = False) -> Gear:
+    """Gain or spend coins of one kind, or with `total`, come to hold exactly that many."""
+    lines = [item for item in gear if item.key == coin]
+    held = sum(item.quantity for item in lines)
+    change = count - held if total else count
+    if change > 0:
+        return add_item(gear, catalogue_item(coin, quantity=change))
+    if -change > held:
+        raise InputError("not-enough", item=Term("item", coin), held=held)
+    for item, spent in draw(lines, -change) if change else ():
+        gear = remove_item(gear, item.line, spent)
+    return gear

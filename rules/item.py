@@ -1,0 +1,93 @@
+"""One line of gear: some number of like things."""
+
+from fractions import Fraction
+from typing import Annotated, Self
+
+from pydantic import Field, StringConstraints, model_validator
+
+from rules import limits
+from rules.creature import Armor
+from rules.errors import InputError, Term, require_range
+from rules.tables import ARMOR, GEAR, SIZES, GearRow, look_up
+from rules.terms import Size
+from rules.values import Exact, Frozen
+
+COINS = ("pp", "gp", "sp", "cp")
+
+Name = Annotated[str, StringConstraints(max_length=limits.NAME_LENGTH)]
+Pounds = Annotated[Exact, Field(ge=0, le=limits.POUNDS)]
+
+
+class Item(Frozen):
+    """`line` identifies it within one character's gear, and `inside` is its container's line.
+
+    It has a catalogue `key`, a `name` of its own, or both. `weight` is for one piece. As a
+    container it takes `lightens` (a share) and then `lightens_by` (pounds) off what it holds.
+    """
+
+    line: int = Field(default=0, ge=0, le=limits.QUANTITY)
+    key: Name | None = None
+    name: Name = ""
+    quantity: int = Field(default=1, ge=1, le=limits.QUANTITY)
+    weight: Pounds = Fraction(0)
+    worn: bool = False
+    carried: bool = True
+    inside: int | None = None
+    armor: Armor | None = None
+    lightens: Exact = Field(default=Fraction(0), ge=0, le=1)
+    lightens_by: Pounds = Fraction(0)
+    holds: Pounds | None = None
+    pulled: bool = False
+
+    @model_validator(mode="after")
+    def _is_named(self) -> Self:
+        if not (self.key in GEAR if self.key is not None else self.name.strip()):
+            raise ValueError("an item needs a catalogue key or a name")
+        return self
+
+    @property
+    def is_coin(self) -> bool:
+        return self.key in COINS
+
+    @property
+    def label(self) -> str | Term:
+        return self.name or Term("item", str(self.key))
+
+    def stacks_with(self, other: "Item") -> bool:
+        if (self.key, self.name) != (other.key, other.name):
+            return False
+        return vars(self) | {"line": 0, "quantity": 0} == vars(other) | {"line": 0, "quantity": 0}
+
+
+def _size_multiplier(row: GearRow, size: Size) -> Fraction:
+    if row.sizing == "arms":
+        return SIZES[size].arms
+    smaller = SIZES[size].arms < 1
+    return Fraction(1, 4) if row.sizing == "quarter" and smaller else Fraction(1)
+
+
+def catalogue_item(
+    key: str,
+    size: Size = Size.MEDIUM,
+    quantity: int = 1,
+    *,
+    weight: Fraction | None = None,
+    mithral: bool = False,
+    masterwork: bool = False,
+) -> Item:
+    """An item made for a creature of `size`. A `weight` for each overrides the printed one."""
+    row = look_up(GEAR, key, "item")
+    require_range("quantity", quantity, 1, limits.QUANTITY)
+    if weight is None:
+        if row.weight is None:
+            raise InputError("item-unweighed", "item", item=Term("item", key))
+        weight = row.weight / row.bundle * _size_multiplier(row, size) / (2 if mithral else 1)
+    return Item(
+        key=key,
+        quantity=quantity,
+        weight=weight,
+        armor=Armor.named(key, mithral=mithral, masterwork=masterwork) if key in ARMOR else None,
+        lightens=Fraction(row.holds is not None),
+        holds=row.holds,
+        pulled=row.pulled,
+    )

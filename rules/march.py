@@ -1,0 +1,165 @@
+"""Hustling and the forced march: the one rule for an hour on the road."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import prod
+
+from rules import limits
+from rules.abilities import check_chance
+from rules.condition import RESTED, Condition, Marcher, Status, hurt, status_of
+from rules.dice import D6, D20, Roller
+from rules.errors import InputError, require_range
+from rules.rulings import BY_THE_BOOK, HouseRules, Ruling, applying
+from rules.units import HOURS_PER_DAY, WALKING_DAY
+
+ENDURANCE_BONUS = 4
+
+
+@dataclass(frozen=True)
+class Hour:
+    """An hour of travel, numbered from 1 within its day."""
+
+    number: int
+    hustling: bool = False
+
+    def dc(self, house: HouseRules = BY_THE_BOOK) -> int | None:
+        extra = self.number - WALKING_DAY
+        return house.march_dc + 2 * (extra - 1) if extra > 0 else None
+
+
+@dataclass(frozen=True)
+class HourResult:
+    """`die` is None where no check was due, and for a ridden mount, which fails unrolled."""
+
+    hour: Hour
+    dc: int | None
+    die: int | None
+    bonus: int
+    hustle_damage: int
+    march_damage: int
+    after: Condition
+
+
+@dataclass(frozen=True)
+class DayOdds:
+    fresh: Fraction
+    collapse: Fraction
+
+
+@dataclass(frozen=True)
+class MarcherDay:
+    marcher: Marcher
+    hours: tuple[HourResult, ...]
+    condition: Condition
+    status: Status
+    chance_to_pass: Fraction
+
+
+@dataclass(frozen=True)
+class March:
+    dcs: tuple[int, ...]
+    days: tuple[MarcherDay, ...]
+    chance_to_pass: Fraction
+    rulings: tuple[Ruling, ...]
+
+
+def day_of(hours: int, hustle: int = 0) -> tuple[Hour, ...]:
+    """A day's hours, with the hustled ones first."""
+    require_range("hours", hours, 1, HOURS_PER_DAY)
+    require_range("hustle", hustle, 0, HOURS_PER_DAY)
+    if hustle > hours:
+        raise InputError("hustle-past-hours", "hustle", hustle=hustle, hours=hours)
+    return tuple(Hour(number, number <= hustle) for number in range(1, hours + 1))
+
+
+def hustle_damage(nth_hour: int) -> int:
+    return 0 if nth_hour < 2 else 1 << (nth_hour - 2)
+
+
+def march_bonus(marcher: Marcher) -> int:
+    return marcher.constitution.modifier + ENDURANCE_BONUS * marcher.endurance
+
+
+def pass_chance(marcher: Marcher, dc: int | None) -> Fraction:
+    if dc is None or marcher.tireless:
+        return Fraction(1)
+    return Fraction(0) if marcher.ridden else check_chance(march_bonus(marcher), dc)
+
+
+def _hustle(marcher: Marcher, condition: Condition, hour: Hour, house: HouseRules) -> Condition:
+    """The part of an hour that no die decides."""
+    condition = replace(condition, rested=0, hustled=condition.hustled + hour.hustling)
+    if not hour.hustling or marcher.tireless:
+        return condition
+    return hurt(marcher, condition, hustle_damage(condition.hustled), house)
+
+
+def travel_hour(
+    marcher: Marcher, condition: Condition, hour: Hour, rng: Roller, house: HouseRules = BY_THE_BOOK
+) -> HourResult:
+    hustled = _hustle(marcher, condition, hour, house)
+    dc = None if marcher.tireless else hour.dc(house)
+    bonus, die, damage = march_bonus(marcher), None, 0
+    if dc is not None:
+        die = None if marcher.ridden else D20.roll(rng).total
+        if die is None or die + bonus < dc:
+            damage = D6.roll(rng).total
+    after = hurt(marcher, hustled, damage, house)
+    return HourResult(hour, dc, die, bonus, hustled.damage - condition.damage, damage, after)
+
+
+def day_odds(marcher: Marcher, hours: Sequence[Hour], house: HouseRules = BY_THE_BOOK) -> DayOdds:
+    """The exact chances, from a rested start, of ending unfatigued and of collapsing."""
+    standing = {RESTED: Fraction(1)}
+    for hour in hours:
+        passes = pass_chance(marcher, hour.dc(house))
+        outcomes = {0: passes} | dict.fromkeys(range(1, D6.sides + 1), (1 - passes) / D6.sides)
+        following: defaultdict[Condition, Fraction] = defaultdict(Fraction)
+        for condition, chance in standing.items():
+            hustled = _hustle(marcher, condition, hour, house)
+            for damage, share in outcomes.items():
+                after = hurt(marcher, hustled, damage, house)
+                if share and not status_of(marcher, after).collapsed:
+                    following[after] += chance * share
+        standing = following
+    fresh = (chance for condition, chance in standing.items() if not condition.fatigue)
+    return DayOdds(sum(fresh, Fraction(0)), 1 - sum(standing.values(), Fraction(0)))
+
+
+def _march_one(
+    marcher: Marcher, hours: Sequence[Hour], rng: Roller, house: HouseRules
+) -> MarcherDay:
+    condition, results = RESTED, []
+    for hour in hours:
+        results.append(travel_hour(marcher, condition, hour, rng, house))
+        condition = results[-1].after
+        if status_of(marcher, condition).collapsed:
+            break
+    chance = prod((pass_chance(marcher, hour.dc(house)) for hour in hours), start=Fraction(1))
+    return MarcherDay(marcher, tuple(results), condition, status_of(marcher, condition), chance)
+
+
+def roll_march(
+    marchers: Sequence[Marcher],
+    hours: int,
+    rng: Roller,
+    *,
+    hustle: int = 0,
+    house: HouseRules = BY_THE_BOOK,
+) -> March:
+    """One day from a rested start. Each goes on until the day ends or they collapse."""
+    if not 1 <= len(marchers) <= limits.CREATURES:
+        raise InputError("creature-count", "constitution", limit=limits.CREATURES)
+    day = day_of(hours, hustle)
+    days = tuple(_march_one(marcher, day, rng, house) for marcher in marchers)
+    return March(
+        tuple(dc for hour in day if (dc := hour.dc(house)) is not None),
+        days,
+        prod((one.chance_to_pass for one in days), start=Fraction(1)),
+        applying(
+            (Ruling.HUSTLE_COUNTS, hustle and hours > WALKING_DAY),
+            (Ruling.RIDER_SPARED, any(marcher.ridden for marcher in marchers)),
+        ),
+    )

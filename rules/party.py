@@ -1,0 +1,168 @@
+"""Who carries whom and what, and how fast that lets the party go."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import Literal, TypeAlias
+
+from rules import limits
+from rules.abilities import Ability
+from rules.character import Character
+from rules.chase import Runner
+from rules.condition import RESTED, Condition, Marcher, Status, status_of
+from rules.errors import InputError
+from rules.gear import weigh
+from rules.load import LoadReport, assess_load
+from rules.rulings import BY_THE_BOOK, HouseRules, Ruling, applying
+from rules.tables import TRANSPORT
+from rules.units import WALKING_DAY, miles_per_hour
+
+WAGON_SPEED = int(TRANSPORT["wagon"].miles_per_hour * 10)
+
+MemberId: TypeAlias = int
+
+
+@dataclass(frozen=True)
+class Party:
+    """Characters by any ids the caller likes. `mounts` maps each rider to its carrier."""
+
+    members: Mapping[MemberId, Character]
+    mounts: Mapping[MemberId, MemberId] = field(default_factory=dict)
+    conditions: Mapping[MemberId, Condition] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        if len(self.members) > limits.PARTY_MEMBERS:
+            raise InputError("party-full", limit=limits.PARTY_MEMBERS)
+        for rider in self.mounts:
+            self.bearer_of(rider)
+
+    def bearer_of(self, member: MemberId) -> MemberId:
+        """The one whose feet are on the ground."""
+        for _ in range(len(self.members)):
+            if member not in self.mounts:
+                return member
+            member = self.mounts[member]
+        raise InputError("ride-loop", "mount")
+
+    def riders_of(self, member: MemberId) -> list[MemberId]:
+        return [rider for rider in self.members if self.mounts.get(rider) == member]
+
+    @property
+    def walkers(self) -> list[MemberId]:
+        return [member for member in self.members if member not in self.mounts]
+
+    def condition_of(self, member: MemberId) -> Condition:
+        return self.conditions.get(member, RESTED)
+
+    def marcher(self, member: MemberId) -> Marcher:
+        character = self.members[member]
+        return character.marcher(ridden=character.is_beast and member in self.mounts.values())
+
+    def including(self, members: Mapping[MemberId, Character]) -> "Party":
+        """With some members added, or replaced by their changed selves."""
+        return replace(self, members={**self.members, **members})
+
+    def riding(self, rider: MemberId, mount: MemberId | None) -> "Party":
+        mounts = {old: carrier for old, carrier in self.mounts.items() if old != rider}
+        return replace(self, mounts=mounts if mount is None else {**mounts, rider: mount})
+
+
+@dataclass(frozen=True)
+class Burden:
+    """`pulled` is a cart with its contents and riders. `total` is what it weighs as a rider."""
+
+    report: LoadReport
+    gear: Fraction
+    riders: Fraction
+    pulled: Fraction | None
+    total: Fraction
+    speed: int
+    status: Status
+
+    @property
+    def stuck(self) -> bool:
+        return self.pulled is not None and self.pulled > self.report.capacity.drag
+
+
+@dataclass(frozen=True)
+class PartyPace:
+    speed: int
+    setters: tuple[MemberId, ...]
+    burdens: Mapping[MemberId, Burden]
+    wheeled: bool
+    rulings: tuple[Ruling, ...]
+
+    @property
+    def miles_per_day(self) -> Fraction:
+        return miles_per_hour(self.speed) * WALKING_DAY
+
+
+def burden_of(party: Party, member: MemberId, house: HouseRules = BY_THE_BOOK) -> Burden:
+    return burdens(party, house, member)[member]
+
+
+def burdens(
+    party: Party, house: HouseRules = BY_THE_BOOK, only: MemberId | None = None
+) -> dict[MemberId, Burden]:
+    """Everyone's burden, or that of `only` and whoever it carries."""
+    found: dict[MemberId, Burden] = {}
+
+    def work_out(member: MemberId) -> Burden:
+        character, condition = party.members[member], party.condition_of(member)
+        gear = weigh(character.gear, house)
+        riders = sum((work_out(rider).total for rider in party.riders_of(member)), Fraction(0))
+        pulled = None if gear.pulled is None else gear.pulled + riders
+        borne = gear.borne + (riders if pulled is None else 0)
+        report = assess_load(character.creature(condition.fatigue), borne, house)
+        status = status_of(party.marcher(member), condition) if condition.damage else Status.FRESH
+        speed = 0 if status.collapsed else report.speed
+        if pulled is not None:
+            speed = min(speed, WAGON_SPEED) if pulled <= report.capacity.drag else 0
+        total = character.weight_as_rider + borne + (pulled or 0)
+        found[member] = Burden(report, gear.borne, riders, pulled, total, speed, status)
+        return found[member]
+
+    for walker in party.walkers if only is None else [only]:
+        work_out(walker)
+    return {member: found[member] for member in party.members if member in found}
+
+
+def party_pace(party: Party, house: HouseRules = BY_THE_BOOK) -> PartyPace:
+    if not party.members:
+        raise InputError("party-empty")
+    loads = burdens(party, house)
+    speed = min(loads[member].speed for member in party.walkers)
+    wheeled = any(loads[member].pulled is not None for member in party.walkers)
+    return PartyPace(
+        speed,
+        tuple(member for member in party.walkers if loads[member].speed == speed),
+        loads,
+        wheeled,
+        applying(
+            (Ruling.SLOWEST_MEMBER, len(party.members) > 1),
+            (Ruling.MOUNT_STRENGTH, any(member.animal for member in party.members.values())),
+            (Ruling.PULLING, wheeled),
+            (
+                Ruling.BODY_WEIGHT,
+                any(party.members[rider].body_weight is None for rider in party.mounts),
+            ),
+        ),
+    )
+
+
+def runner_of(
+    party: Party, member: MemberId, kind: Literal["short", "long"], house: HouseRules = BY_THE_BOOK
+) -> Runner:
+    """A member in a chase, as laden and tired as it is. A rider runs on its mount's figures."""
+    bearer = party.bearer_of(member)
+    scores = party.members[bearer].scores
+    score = scores.constitution
+    if kind == "short":
+        tired = scores.dexterity - party.condition_of(bearer).fatigue.penalty
+        score = max(tired, min(scores.dexterity, 1))
+    return Runner(
+        Ability.of(score).modifier,
+        party.members[member].name,
+        burden_of(party, bearer, house).speed,
+        mounted=bearer != member,
+    )

@@ -1,0 +1,57 @@
+"""Where the book leaves room: house rules that a table may change, and rulings that are ours."""
+
+from enum import StrEnum
+from typing import Literal
+
+from rules.values import Frozen
+
+
+class HouseRules(Frozen):
+    rounding: Literal["row", "thirds"] = "row"
+    coin_weight: bool = True
+    march_dc: Literal[12, 10] = 12
+    fatigue_load: bool = True
+    exhaustion: bool = False
+
+
+BY_THE_BOOK = HouseRules()
+
+
+class Ruling(StrEnum):
+    """A result lists the rulings that it depends on; docs/rulings.md explains each."""
+
+    MINIMUM_AGE = "minimum-age"
+    HYBRID_CLASS = "hybrid-class"
+    NPC_CLASS = "npc-class"
+    OLDER_AGES = "older-ages"
+    FIRST_PRINTING = "first-printing"
+
+    OVER_THE_LIMIT = "over-the-limit"
+    NO_STRENGTH = "no-strength"
+    HIGH_SPEED = "high-speed"
+    STEADY_STAGGERS = "steady-staggers"
+    TRIPLING = "tripling"
+
+    HUSTLE_COUNTS = "hustle-counts"
+    RIDER_SPARED = "rider-spared"
+    RESTING = "resting"
+    MOUNT_TABLE = "mount-table"
+    MOUNT_STRENGTH = "mount-strength"
+    WAGON_TRAIL = "wagon-trail"
+    PULLING = "pulling"
+    UPSTREAM = "upstream"
+    MIXED_DAY = "mixed-day"
+    SLOWEST_MEMBER = "slowest-member"
+    BODY_WEIGHT = "body-weight"
+    HIRED_MOUNTS = "hired-mounts"
+
+    CHASE_TIE = "chase-tie"
+    CHASE_LEAD = "chase-lead"
+    CHASE_GROUPS = "chase-groups"
+    CHASE_TOGETHER = "chase-together"
+    CHASE_RIDER = "chase-rider"
+
+
+def applying(*candidates: tuple[Ruling, object]) -> tuple[Ruling, ...]:
+    """The rulings whose condition holds."""
+    return tuple(ruling for ruling, holds in candidates if holds)

@@ -1,0 +1,82 @@
+"""The closed sets of the game."""
+
+from enum import StrEnum
+
+
+class Sex(StrEnum):
+    MALE = "male"
+    FEMALE = "female"
+
+
+class Size(StrEnum):
+    FINE = "fine"
+    DIMINUTIVE = "diminutive"
+    TINY = "tiny"
+    SMALL = "small"
+    MEDIUM = "medium"
+    LARGE = "large"
+    HUGE = "huge"
+    GARGANTUAN = "gargantuan"
+    COLOSSAL = "colossal"
+
+
+class AgeGroup(StrEnum):
+    INTUITIVE = "intuitive"
+    SELF_TAUGHT = "self-taught"
+    TRAINED = "trained"
+
+
+class AgeCategory(StrEnum):
+    YOUNG = "young"
+    ADULT = "adult"
+    MIDDLE = "middle"
+    OLD = "old"
+    VENERABLE = "venerable"
+
+
+class Alignment(StrEnum):
+    """In reading order of the grid: law to chaos across, good to evil down."""
+
+    LG = "LG"
+    NG = "NG"
+    CG = "CG"
+    LN = "LN"
+    N = "N"
+    CN = "CN"
+    LE = "LE"
+    NE = "NE"
+    CE = "CE"
+
+
+class ArmorCategory(StrEnum):
+    LIGHT = "light"
+    MEDIUM = "medium"
+    HEAVY = "heavy"
+    SHIELD = "shield"
+
+
+class Load(StrEnum):
+    LIGHT = "light"
+    MEDIUM = "medium"
+    HEAVY = "heavy"
+    OVERLOADED = "overloaded"
+    IMMOVABLE = "immovable"
+
+
+class Terrain(StrEnum):
+    PLAINS = "plains"
+    FOREST = "forest"
+    HILLS = "hills"
+    MOUNTAINS = "mountains"
+    SWAMP = "swamp"
+    JUNGLE = "jungle"
+    DESERT = "desert"
+    MOOR = "moor"
+    TUNDRA = "tundra"
+
+
+class Road(StrEnum):
+    HIGHWAY = "highway"
+    ROAD = "road"
+    TRAIL = "trail"
+    TRACKLESS = "trackless"

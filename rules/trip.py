@@ -1,0 +1,115 @@
+"""How long the road takes, and what haste costs."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from rules import limits
+from rules.abilities import Ability
+from rules.condition import Marcher
+from rules.course import Arrival, Course, Day
+from rules.errors import InputError, Term, require_range
+from rules.march import day_of, hustle_damage, pass_chance
+from rules.route import DRIFTING_HOURS, Leg, Pace, check_route, leg_pace
+from rules.rulings import BY_THE_BOOK, HouseRules, Ruling, applying
+from rules.units import HOURS_PER_DAY, WALKING_DAY
+
+
+@dataclass(frozen=True)
+class LegTime:
+    pace: Pace
+    hours_per_day: int
+    drifting_hours: int
+    miles_per_day: Fraction
+
+
+@dataclass(frozen=True)
+class DayCost:
+    """The hardest day of a trip. `chance_to_pass` is for a walker with Constitution 10."""
+
+    hustled: int
+    hustle_damage: int
+    dcs: tuple[int, ...]
+    chance_to_pass: Fraction
+
+
+@dataclass(frozen=True)
+class Trip:
+    miles: Fraction
+    arrival: Arrival
+    legs: tuple[LegTime, ...]
+    cost: DayCost
+    rulings: tuple[Ruling, ...]
+
+
+def _with_day(pace: Pace, hours: int | None, all_afloat: bool) -> Pace:
+    """On a route with any land, `hours` is the day on land and crews keep their own."""
+    if hours is None or (pace.leg.afloat and not all_afloat):
+        return pace
+    if pace.leg.afloat and hours > pace.day_hours:
+        craft = Term("transport", str(pace.leg.transport))
+        raise InputError("boat-hours", "hours", craft=craft, limit=pace.day_hours)
+    return replace(pace, day_hours=min(hours, pace.day_hours))
+
+
+def _leg_time(pace: Pace, hustle: int, extra: int) -> LegTime:
+    if not pace.leg.afloat:
+        hours = pace.day_hours + extra
+        return LegTime(pace, hours, 0, pace.miles_per_hour * (hours + hustle))
+    drifting = DRIFTING_HOURS * pace.leg.drift
+    miles = pace.miles_per_hour * pace.day_hours + pace.leg.current * drifting
+    return LegTime(pace, pace.day_hours, drifting, miles)
+
+
+def _cost(days: Sequence[Day], house: HouseRules) -> DayCost:
+    hustled = max(sum(move.hour.hustling for move in day.moves) for day in days)
+    hours = {move.hour for day in days for move in day.moves}
+    dcs = sorted({dc for hour in hours if (dc := hour.dc(house)) is not None})
+    chance, walker = Fraction(1), Marcher(Ability.of(10))
+    for dc in dcs:
+        chance *= pass_chance(walker, dc)
+    return DayCost(hustled, sum(map(hustle_damage, range(1, hustled + 1))), tuple(dcs), chance)
+
+
+def travel(
+    legs: Sequence[Leg],
+    *,
+    speed: int = 30,
+    cargo: Fraction | int = 0,
+    hours: int | None = None,
+    hustle: int = 0,
+    wheeled: bool = False,
+    house: HouseRules = BY_THE_BOOK,
+) -> Trip:
+    """Time on the road at a steady pace. `hustle` is how many of each day's `hours` are hustled."""
+    check_route(legs)
+    require_range("speed", speed, 1, limits.SPEED * 2)
+    require_range("cargo", cargo, 0, limits.POUNDS)
+    all_afloat = all(leg.afloat for leg in legs)
+    if hustle and all_afloat:
+        raise InputError("hustle-afloat", "hustle")
+    day_of(WALKING_DAY if hours is None else hours, hustle)
+    extra = 0 if all_afloat else max(min(hours or 0, HOURS_PER_DAY) - WALKING_DAY, 0)
+
+    paces = [
+        _with_day(leg_pace(leg, speed, cargo, wheeled=wheeled), hours, all_afloat) for leg in legs
+    ]
+    course = Course(paces)
+    days = course.schedule(hustle=hustle, extra=extra)
+    cost = _cost(days, house)
+    rulings = [ruling for pace in paces for ruling in pace.rulings]
+    rulings += applying(
+        (Ruling.MIXED_DAY, len({pace.day_hours for pace in paces}) > 1),
+        (Ruling.HUSTLE_COUNTS, cost.hustled and cost.dcs),
+        (
+            Ruling.RIDER_SPARED,
+            (cost.hustle_damage or cost.dcs) and any(leg.kind == "mount" for leg in legs),
+        ),
+    )
+    return Trip(
+        course.ends[-1],
+        course.arrival(days, extra),
+        tuple(_leg_time(pace, hustle, extra) for pace in paces),
+        cost,
+        tuple(dict.fromkeys(rulings)),
+    )

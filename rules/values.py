@@ -1,0 +1,46 @@
+"""The base of every value that is read from a table or stored."""
+
+import re
+from fractions import Fraction
+from functools import lru_cache
+from typing import Annotated, Any, Self
+
+from pydantic import BaseModel, ConfigDict, PlainSerializer, PlainValidator, ValidationError
+
+from rules.errors import InputError
+
+# No exponents: `Fraction("1e999999999")` would run for hours.
+_EXACT = re.compile(r"-?\d{1,400}(?:\.\d{1,30}|/[1-9]\d{0,400})?", re.ASCII)
+
+
+@lru_cache(maxsize=512)
+def _parse_exact(text: str) -> Fraction:
+    if not _EXACT.fullmatch(text):
+        raise ValueError("expected a number such as 3, 0.15 or 3/20")
+    return Fraction(text)
+
+
+def _exact(value: object) -> Fraction:
+    return value if isinstance(value, Fraction) else _parse_exact(str(value))
+
+
+Exact = Annotated[Fraction, PlainValidator(_exact), PlainSerializer(str, when_used="json")]
+
+
+def as_input_error(error: ValidationError) -> InputError:
+    """The first fault that pydantic found, as one of ours."""
+    fault = error.errors(include_url=False)[0]
+    if isinstance(cause := fault.get("ctx", {}).get("error"), InputError):
+        return cause
+    return InputError("bad-field", field=".".join(map(str, fault["loc"])))
+
+
+class Frozen(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    def but(self, **changes: Any) -> Self:
+        """A validated copy with some fields changed. Bad figures raise `InputError`."""
+        try:
+            return type(self)(**{**self.__dict__, **changes})
+        except ValidationError as error:
+            raise as_input_error(error) from None

@@ -1,0 +1,101 @@
+"""Height and weight, and whole people rolled at once."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias, TypeVar
+
+from rules import limits
+from rules.age import AgeRoll, age_category, age_thresholds, required_age_group, roll_starting_age
+from rules.dice import Roll, Roller
+from rules.errors import InputError, Term, require_range
+from rules.rulings import Ruling, applying
+from rules.tables import RACES, Build, look_up
+from rules.terms import AgeCategory, AgeGroup, Sex
+
+T = TypeVar("T")
+
+Older: TypeAlias = Literal["middle", "old", "venerable", "any"]
+
+
+@dataclass(frozen=True)
+class Physique:
+    sex: Sex
+    sex_rolled: bool
+    build: Build
+    roll: Roll
+
+    @property
+    def inches(self) -> int:
+        return self.build.inches + self.roll.total
+
+    @property
+    def pounds(self) -> int:
+        return self.build.pounds + self.roll.total * self.build.pounds_per_point
+
+
+@dataclass(frozen=True)
+class Person:
+    """`span` is the range that `years` was drawn from, for one older than `starting_age`."""
+
+    years: int
+    category: AgeCategory
+    group: AgeGroup
+    group_rolled: bool
+    starting_age: AgeRoll
+    span: tuple[int, int] | None
+    physique: Physique
+    rulings: tuple[Ruling, ...]
+
+
+def pick(options: Sequence[T], rng: Roller) -> T:
+    return options[rng.randint(1, len(options)) - 1] if len(options) > 1 else options[0]
+
+
+def roll_physique(race: str, sex: Sex | None, rng: Roller) -> Physique:
+    builds = look_up(RACES, race, "race").builds
+    chosen = Sex(sex) if sex else pick(list(builds), rng)
+    if chosen not in builds:
+        raise InputError("no-such-build", "sex", race=Term("race", race), sex=Term("sex", chosen))
+    build = builds[chosen]
+    return Physique(chosen, sex is None and len(builds) > 1, build, build.dice.roll(rng))
+
+
+def _span(race: str, older: Older, starting_age: int) -> tuple[int, int]:
+    row, thresholds = RACES[race], age_thresholds(race)
+    average_life = row.venerable + row.lifespan_dice.count * (row.lifespan_dice.sides + 1) // 2
+    if older == "any":
+        return starting_age, average_life
+    first = thresholds[AgeCategory(older)]
+    last = min((start - 1 for start in thresholds.values() if start > first), default=average_life)
+    return min(max(first, starting_age), last), last
+
+
+def roll_vitals(
+    race: str,
+    rng: Roller,
+    *,
+    character_class: str | None = None,
+    sex: Sex | None = None,
+    older: Older | None = None,
+    count: int = 1,
+) -> tuple[Person, ...]:
+    """Age, height and weight. A class group or sex that is not given is rolled for each."""
+    require_range("count", count, 1, limits.PEOPLE)
+
+    def person() -> Person:
+        group = required_age_group(character_class or pick(list(AgeGroup), rng))
+        start = roll_starting_age(race, character_class or group, rng)
+        span = _span(race, older, start.years) if older else None
+        years = rng.randint(*span) if span else start.years
+        return Person(
+            years,
+            age_category(race, years),
+            group,
+            group_rolled=character_class is None,
+            starting_age=start,
+            span=span,
+            physique=roll_physique(race, sex, rng),
+            rulings=start.rulings + applying((Ruling.OLDER_AGES, older)),
+        )
+
+    return tuple(person() for _ in range(count))
