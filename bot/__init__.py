@@ -1,0 +1,1 @@
+"""The Discord bot. Its public interface is its commands, buttons, command line and settings."""

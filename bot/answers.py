@@ -1,0 +1,47 @@
+"""The reply to a rules command, with its *Post* and *Roll again* buttons."""
+
+import json
+from typing import Any
+
+from discord import app_commands
+
+from bot.buttons import ID_LENGTH, Button, control_id
+from bot.call import Call
+from bot.cards.card import Card, dotted
+from bot.words import tidy
+
+# Not inputs of the roll: a repeat is as private as the message pressed, and asks nobody.
+_NOT_REPEATED = {"private", "ask"}
+
+
+def repeated_parameters(
+    command: app_commands.Command[Any, ..., Any],
+) -> list[app_commands.Parameter]:
+    """Posted buttons hold their values in this order, so a new option must come after the old."""
+    return [parameter for parameter in command.parameters if parameter.name not in _NOT_REPEATED]
+
+
+def _again_id(call: Call) -> str:
+    interaction = call.interaction
+    if not isinstance(command := interaction.command, app_commands.Command):
+        return str(dict(interaction.data or {})["custom_id"])
+    given = dict(interaction.namespace)
+    values = [given.get(parameter.display_name) for parameter in repeated_parameters(command)]
+    while values and values[-1] is None:
+        values.pop()
+    inputs = json.dumps(values, ensure_ascii=False, separators=(",", ":"))
+    return control_id("again", command.qualified_name, inputs)
+
+
+async def answer(
+    call: Call, card: Card, private: bool, *, rolled: bool = False, postable: bool = True
+) -> None:
+    words, buttons = call.words, []
+    if call.interaction.message is not None:
+        name = tidy(call.interaction.user.display_name)
+        card.footer = dotted(card.footer, words("rolled-again-by", name=name))
+    if rolled and len((again := _again_id(call)).encode("utf-16-le")) <= 2 * ID_LENGTH:
+        buttons.append(Button(words("button-again"), again))
+    if private and postable:
+        buttons.append(Button(words("button-post"), control_id("post")))
+    await call.send(card, *buttons, private=private)

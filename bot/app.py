@@ -1,0 +1,125 @@
+"""The Discord client: wires the cogs together and sees that every interaction is answered."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.call import Call
+from bot.cogs.all import COGS
+from bot.manifest import sync_commands
+from bot.options import TEXT_LENGTH
+from bot.services import Services
+from rules.errors import InputError
+
+log = logging.getLogger(__name__)
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    embed_links=True,
+    attach_files=True,
+)
+_PRESSES = {discord.InteractionType.component, discord.InteractionType.modal_submit}
+
+
+class Tree(app_commands.CommandTree["Trailhand"]):
+    async def interaction_check(self, interaction: discord.Interaction["Trailhand"], /) -> bool:
+        self.client.track_current_task()
+        if interaction.type == discord.InteractionType.application_command:
+            for option, value in interaction.namespace:
+                # A pasted sheet may be as long as Discord allows.
+                if isinstance(value, str) and len(value) > TEXT_LENGTH and option != "text":
+                    await Call.of(interaction).fail(
+                        InputError("too-long", option, limit=TEXT_LENGTH)
+                    )
+                    return False
+        return True
+
+    async def on_error(
+        self, interaction: discord.Interaction["Trailhand"], error: app_commands.AppCommandError, /
+    ) -> None:
+        if interaction.type == discord.InteractionType.autocomplete:
+            await interaction.response.autocomplete([])
+        elif isinstance(error, app_commands.CommandInvokeError):
+            await Call.of(interaction).fail(error.original)
+        else:  # the caller's client still shows commands of another version
+            await Call.of(interaction).fail(InputError("outdated"))
+
+
+class Trailhand(commands.Bot):
+    def __init__(self, services: Services, *, syncs: bool = True, **options: Any) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            tree_cls=Tree,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(
+                guild=True, dm_channel=True, private_channel=True
+            ),
+            max_messages=None,
+            **options,
+        )
+        self.services = services
+        self._syncs = syncs
+        self._actions: dict[str, Callable[[Call, str], Awaitable[None]]] = {}
+        self._in_flight: set[asyncio.Task[Any]] = set()
+
+    async def add_cogs(self) -> None:
+        for cog_class in COGS:
+            cog = cog_class()
+            await self.add_cog(cog)
+            for name, member in vars(cog_class).items():
+                if action := getattr(member, "action", None):
+                    self._actions[action] = getattr(cog, name)
+
+    async def setup_hook(self) -> None:
+        await self.services.channels.load(self.services.database)
+        await self.add_cogs()
+        if self._syncs:
+            await sync_commands(self.tree)
+
+    @property
+    def invite_link(self) -> str:
+        assert self.application_id is not None
+        return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+
+    async def on_ready(self) -> None:
+        log.info("connected as %s; invite it with %s", self.user, self.invite_link)
+
+    async def on_interaction(self, interaction: discord.Interaction["Trailhand"]) -> None:
+        if interaction.type not in _PRESSES:
+            return
+        self.track_current_task()
+        call = Call.of(interaction)
+        action, _, detail = str(dict(interaction.data or {}).get("custom_id")).partition(":")
+        try:
+            if action not in self._actions:
+                raise InputError("outdated")
+            await self._actions[action](call, detail)
+        except Exception as error:
+            await call.fail(error)
+
+    def track_current_task(self) -> None:
+        if task := asyncio.current_task():
+            self._in_flight.add(task)
+            task.add_done_callback(self._in_flight.discard)
+
+    async def finish_in_flight(self, seconds: float) -> None:
+        """Wait for the interactions under way, and for any that arrive meanwhile."""
+        try:
+            async with asyncio.timeout(seconds):
+                while self._in_flight:
+                    await asyncio.wait(self._in_flight)
+        except TimeoutError:
+            log.warning("stopping with %d interactions unfinished", len(self._in_flight))
+
+
+class ShardedTrailhand(Trailhand, commands.AutoShardedBot):
+    """For `SHARD_COUNT`: some or all of several gateway connections."""

@@ -1,0 +1,93 @@
+"""A chase in which each player rolls with a button of their own."""
+
+from dataclasses import replace
+from datetime import timedelta
+from typing import Self
+
+from discord import ButtonStyle
+from pydantic import Field
+
+from bot.buttons import Button, control_id
+from bot.cards.card import Card, clip
+from bot.cards.chase import chase_card, waiting_card
+from bot.cast import runner_name
+from bot.store.parties import Roster
+from bot.store.pending import Action
+from bot.words import Words
+from rules import Chase, InputError, Roller, Runner, run_chase
+from rules.chase import ChaseResult
+from rules.dice import D20
+
+THE_REST = "rest"
+_LABEL_LENGTH = 80
+
+
+def _renamed(chase: Chase, names: dict[int, str]) -> Chase:
+    runners: tuple[Runner, ...] = tuple(
+        replace(runner, name=names.get(index, runner.name))
+        for index, runner in enumerate(chase.runners)
+    )
+    split = len(chase.quarry)
+    return replace(chase, quarry=runners[:split], pursuers=runners[split:])
+
+
+class AskedChase(Action):
+    """`members` gives the party's runners, whose names and owners are looked up and not stored."""
+
+    kind = "chase"
+    lifetime = timedelta(days=90)
+
+    chase: Chase
+    members: dict[int, tuple[int, ...]]
+    dice: dict[int, int] = Field(default_factory=dict)
+    result: ChaseResult | None = None
+
+    @classmethod
+    def of(cls, chase: Chase, members: dict[int, tuple[int, ...]]) -> Self:
+        return cls(chase=_renamed(chase, dict.fromkeys(members, "")), members=members)
+
+    def players(self, roster: Roster) -> dict[int, list[int]]:
+        """Each player's runners that speed does not settle."""
+        players: dict[int, list[int]] = {}
+        quarry, pursuers = self.chase.contenders()
+        for runner in quarry + pursuers:
+            present = [one for one in self.members.get(runner, ()) if one in roster.owners]
+            if present:
+                players.setdefault(roster.owners[present[0]], []).append(runner)
+        return players
+
+    def waiting(self, roster: Roster) -> list[int]:
+        return [n for own in self.players(roster).values() for n in own if n not in self.dice]
+
+    def rolled_by(self, user_id: int, runner: int, roster: Roster, rng: Roller) -> Self:
+        own = self.players(roster).get(user_id, [])
+        if runner not in own:
+            raise InputError("not-your-roll")
+        if all(index in self.dice for index in own):
+            raise InputError("already-rolled")
+        dice = {index: D20.roll(rng).total for index in own if index not in self.dice}
+        rolled = self.but(dice=self.dice | dice)
+        return rolled if rolled.waiting(roster) else rolled.settled(rng)
+
+    def settled(self, rng: Roller) -> Self:
+        return self.but(result=run_chase(self.chase, rng, self.dice))
+
+    def shown(self, words: Words, key: int, roster: Roster) -> tuple[Card, list[Button]]:
+        names = {
+            index: runner_name(roster.party, members) or words("former-member")
+            for index, members in self.members.items()
+        }
+        chase = _renamed(self.chase, names)
+        if self.result:
+            return chase_card(words, replace(self.result, chase=chase)), []
+        buttons = [
+            Button(
+                clip(words("button-roll", name=names[own[0]]), _LABEL_LENGTH),
+                control_id("chase", key, own[0]),
+                ButtonStyle.primary,
+                enabled=any(index not in self.dice for index in own),
+            )
+            for own in self.players(roster).values()
+        ]
+        buttons.append(Button(words("button-roll-rest"), control_id("chase", key, THE_REST)))
+        return waiting_card(words, chase, self.dice, self.waiting(roster)), buttons

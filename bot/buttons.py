@@ -1,0 +1,110 @@
+"""Buttons, menus and forms. Their ids hold all that is needed, so they outlive a restart.
+
+An id is `action:detail`. Nothing is registered with discord.py, whose views expire and hide
+errors; `Trailhand.on_interaction` routes each press to the method marked `@pressed(action)`.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import discord
+
+from bot.cards.card import clip
+
+Handler = TypeVar("Handler", bound=Callable[..., Any])
+
+ID_LENGTH = 100
+_OPTION_LENGTH = 100
+
+
+def pressed(action: str) -> Callable[[Handler], Handler]:
+    """Mark a cog's method `(call, detail)` as the one that answers an action."""
+
+    def mark(handler: Handler) -> Handler:
+        handler.action = action  # type: ignore[attr-defined]
+        return handler
+
+    return mark
+
+
+def control_id(action: str, *details: object) -> str:
+    return ":".join([action, *map(str, details)])
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    custom_id: str
+    style: discord.ButtonStyle = discord.ButtonStyle.secondary
+    enabled: bool = True
+    row: int | None = None
+
+
+@dataclass(frozen=True)
+class Menu:
+    """`options` maps each value to its label."""
+
+    placeholder: str
+    custom_id: str
+    options: Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    label: str
+    value: str = ""
+    hint: str | None = None
+    long: bool = False
+    required: bool = False
+
+
+Control = Button | Menu
+
+
+def _item(control: Control) -> discord.ui.Item[Any]:
+    if isinstance(control, Menu):
+        options = [
+            discord.SelectOption(label=clip(label, _OPTION_LENGTH), value=value)
+            for value, label in control.options.items()
+        ]
+        return discord.ui.Select(
+            custom_id=control.custom_id, placeholder=control.placeholder, options=options
+        )
+    return discord.ui.Button(
+        label=control.label,
+        custom_id=control.custom_id,
+        style=control.style,
+        disabled=not control.enabled,
+        row=control.row,
+    )
+
+
+def view_of(controls: Sequence[Control]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for control in controls:
+        view.add_item(_item(control))
+    view.stop()  # discord.py keeps no finished view
+    return view
+
+
+def form_of(title: str, custom_id: str, fields: Sequence[Field]) -> discord.ui.Modal:
+    form = discord.ui.Modal(title=title, custom_id=custom_id)
+    for field in fields:
+        box: discord.ui.TextInput[Any] = discord.ui.TextInput(
+            custom_id=field.name,
+            default=field.value or None,
+            placeholder=field.hint,
+            required=field.required,
+            style=discord.TextStyle.long if field.long else discord.TextStyle.short,
+        )
+        form.add_item(discord.ui.Label(text=field.label, component=box))
+    form.stop()
+    return form
+
+
+def submitted(data: Mapping[str, Any]) -> dict[str, str]:
+    """What was typed into a form, by field name."""
+    boxes = (label["component"] for label in data["components"])
+    return {box["custom_id"]: box.get("value") or "" for box in boxes}

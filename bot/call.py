@@ -1,0 +1,118 @@
+"""One interaction as a cog sees it: who asks, in what language, and under which house rules."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Any, ParamSpec, TypeVar, overload
+
+import discord
+
+from bot import locales
+from bot.cards.card import Card, Tone
+from bot.cards.errors import error_card
+from bot.replies import Replies
+from bot.services import Services
+from bot.store.session import Caller, Session
+from bot.throttle import HEAVY_COST
+from bot.words import words_in
+from rules.errors import InputError
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+log = logging.getLogger(__name__)
+
+# Unknown webhook, unknown interaction, already acknowledged, invalid webhook token.
+_PAST_ANSWERING = {10015, 10062, 40060, 50027}
+
+
+@overload
+def read(option: str, reader: Callable[[str], T], text: str) -> T: ...
+@overload
+def read(option: str, reader: Callable[[str], T], text: str | None) -> T | None: ...
+def read(option: str, reader: Callable[[str], T], text: str | None) -> T | None:
+    """Parse an option if it was given, naming it in any error that names no other."""
+    try:
+        return None if text is None else reader(text)
+    except InputError as error:
+        error.option = error.option or option
+        raise
+
+
+class Call(Replies):
+    def __init__(self, interaction: discord.Interaction[Any]) -> None:
+        super().__init__(interaction)
+        self.services: Services = interaction.client.services
+        self.rng = self.services.rng
+        channel = interaction.channel
+        self.caller = Caller(
+            interaction.user.id,
+            interaction.guild_id or 0,
+            interaction.channel_id or 0,
+            parent_id=channel.parent_id if isinstance(channel, discord.Thread) else None,
+            manages_server=interaction.permissions.manage_guild,
+        )
+        self.refresh_settings()
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction[Any]) -> "Call":
+        if "call" not in interaction.extras:
+            interaction.extras["call"] = cls(interaction)
+        call: Call = interaction.extras["call"]
+        return call
+
+    def refresh_settings(self) -> None:
+        settings = self.services.channels.settings_for(self.caller)
+        own = self.services.language or locales.language_for(self.interaction.locale.value)
+        self.words = words_in(settings.language or own, settings.metric)
+        self.house = settings.house
+
+    def _require_server(self) -> None:
+        if not self.caller.guild_id:
+            raise InputError("server-only")
+
+    @asynccontextmanager
+    async def reading(self) -> AsyncIterator[Session]:
+        self._require_server()
+        async with self.patiently(), self.services.database.reading(self.caller) as session:
+            yield session
+
+    @asynccontextmanager
+    async def changing(self) -> AsyncIterator[Session]:
+        """All or nothing, and committed on leaving: reply after it, never inside."""
+        self._require_server()
+        self.services.throttle.charge(self.caller.user_id)
+        async with self.patiently(), self.services.database.changing(self.caller) as session:
+            yield session
+
+    async def begin_heavy_work(self, *, private: bool) -> None:
+        """Call this once the input has been checked, and before `in_worker`."""
+        self.services.throttle.charge(self.caller.user_id, HEAVY_COST)
+        await self.defer(private=private)
+
+    async def in_worker(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        return await self.services.worker.run(self.caller.user_id, job, *args, **kwargs)
+
+    async def fail(self, error: BaseException) -> None:
+        """Answer whatever went wrong: bad input with its cause, anything else politely."""
+        command = self.interaction.command
+        name = command.qualified_name if command else ""
+        if isinstance(error, discord.HTTPException) and error.code in _PAST_ANSWERING:
+            log.warning("too late to answer %s: %s", name or "a button", error.text)
+            return
+        if isinstance(error, InputError):
+            if isinstance(command, discord.app_commands.Command):
+                options = {parameter.display_name for parameter in command.parameters}
+                error.option = error.option if error.option in options else None
+            card = error_card(self.words, error, name)
+        elif isinstance(error, discord.HTTPException | OSError | asyncio.TimeoutError):
+            log.warning("Discord did not take the answer to %s: %s", name or "a button", error)
+            card = Card(self.words("error-title"), self.words("error-undelivered"), Tone.DIRE)
+        else:
+            log.error("%s failed", name or "a button", exc_info=error)
+            card = Card(self.words("error-title"), self.words("error-internal"), Tone.DIRE)
+        try:
+            await self.send(card, private=True)
+        except (discord.HTTPException, OSError) as refusal:
+            log.warning("could not report a fault in %s: %s", name or "a button", refusal)

@@ -1,0 +1,1 @@
+"""One module a topic: a rules result and a language in, a card out."""

@@ -1,0 +1,55 @@
+"""Alignments."""
+
+from bot.cards.card import Card, Tone, dotted
+from bot.words import Words
+from rules.alignment import alignment_offsets, cleric_alignments, restricted_classes
+from rules.dice import Roll
+from rules.terms import Alignment
+
+
+def _named(words: Words, alignment: Alignment) -> str:
+    return words("alignment-name", name=words.name("alignment", alignment), code=alignment)
+
+
+def _grid(*marked: Alignment) -> list[str]:
+    cells = [f"[{cell:^2}]" if cell in marked else f" {cell:^2} " for cell in Alignment]
+    return ["```", *("".join(cells[row : row + 3]) for row in (0, 3, 6)), "```"]
+
+
+def alignment_card(words: Words, alignment: Alignment) -> Card:
+    card = Card(_named(words, alignment), words(f"alignment-{alignment}"))
+    card.add(words("alignment-grid"), *_grid(alignment))
+    clerics = (_named(words, cleric) for cleric in cleric_alignments(alignment))
+    card.add(words("alignment-clerics"), dotted(*clerics))
+    classes = restricted_classes(alignment)
+    lines = [
+        words(key, classes=words.join(listed))
+        for key, admitted in (("alignment-allows", True), ("alignment-bars", False))
+        if (
+            listed := [
+                words.name("class", c) for c, admits in classes.items() if admits == admitted
+            ]
+        )
+    ]
+    return card.add(words("alignment-classes"), *lines, words("alignment-other-classes"))
+
+
+def comparison_card(words: Words, first: Alignment, second: Alignment) -> Card:
+    moral, ethical = alignment_offsets(first, second)
+    serves = first in cleric_alignments(second)
+    verdict = words("alignment-may-serve" if serves else "alignment-may-not-serve")
+    card = Card(
+        words("alignment-compare", first=_named(words, first), second=_named(words, second)),
+        dotted(words("alignment-steps", steps=moral + ethical), verdict),
+        Tone.GOOD if serves else Tone.WARNING,
+    )
+    card.add(words("working"), words("alignment-axes", moral=moral, ethical=ethical))
+    return card.add(words("alignment-grid"), *_grid(first, second))
+
+
+def rolled_alignment_card(words: Words, alignment: Alignment, roll: Roll) -> Card:
+    card = Card(words("alignment-random"), f"**{_named(words, alignment)}**")
+    faces = enumerate(list(Alignment)[: roll.dice.sides], 1)
+    return card.note(words(f"alignment-{alignment}")).add(
+        words("working"), f"{roll.dice} = {roll.total}", dotted(*(f"{n} {a}" for n, a in faces))
+    )

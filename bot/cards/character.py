@@ -1,0 +1,92 @@
+"""A character's sheet."""
+
+from bot.cards.card import Card, dotted
+from bot.cards.load import (
+    LOAD_TONES,
+    armor_name,
+    capacity_lines,
+    limits_line,
+    load_line,
+    speed_lines,
+    trait_names,
+)
+from bot.cards.march import condition_line
+from bot.cards.vitals import class_name, score_line
+from bot.words import Words, plain
+from rules import Character, HouseRules, Party, age_category
+from rules.party import Burden, MemberId, burden_of
+
+
+def burden_line(words: Words, burden: Burden) -> str:
+    return dotted(load_line(words, burden.report), words.pounds(burden.report.weight))
+
+
+def carriage_lines(words: Words, party: Party, member: MemberId, burden: Burden) -> list[str]:
+    """Whom it rides, whom it carries, what it pulls, and how the road has left it."""
+    lines = []
+    if member in party.mounts:
+        lines.append(words("party-rides", mount=plain(party.members[party.mounts[member]].name)))
+    if riders := party.riders_of(member):
+        names = words.join(plain(party.members[rider].name, 40) for rider in riders)
+        lines.append(words("party-carries", riders=names, weight=words.pounds(burden.riders)))
+    if burden.pulled is not None:
+        lines.append(
+            words(
+                "party-stuck" if burden.stuck else "party-pulls",
+                weight=words.pounds(burden.pulled),
+                limit=words.pounds(burden.report.capacity.drag),
+            )
+        )
+    condition = party.condition_of(member)
+    if condition.damage or condition.fatigue:
+        lines.append(condition_line(words, condition, burden.status))
+    return lines
+
+
+def identity_lines(words: Words, character: Character) -> list[str]:
+    race, age, height = character.race, character.age, character.height
+    level = words("sheet-level", level=character.level)
+    return [
+        dotted(
+            words.name("race", race) if race else None,
+            words.name("animal", character.animal) if character.animal else None,
+            class_name(words, character.character_class),
+            level,
+            words.name("alignment", character.alignment) if character.alignment else None,
+        ),
+        dotted(
+            words.name("sex", character.sex) if character.sex else None,
+            None if age is None else words("years-old", n=age),
+            words.name("category", age_category(race, age)) if race and age is not None else None,
+            words.height(height) if height else None,
+            words.pounds(character.body_weight) if character.body_weight else None,
+        ),
+        dotted(
+            words.name("size", character.size),
+            words("sheet-legs", n=character.legs),
+            words("speed-base", speed=words.feet(character.speed)),
+        ),
+    ]
+
+
+def sheet_card(words: Words, party: Party, member: MemberId, house: HouseRules) -> Card:
+    character, burden = party.members[member], burden_of(party, member, house)
+    report, hit_points = burden.report, character.hit_points
+    creature = report.creature
+    card = Card(plain(character.name), burden_line(words, burden), LOAD_TONES[report.load])
+    card.add(words("sheet-who"), *identity_lines(words, character))
+    card.add(
+        words("sheet-scores"),
+        score_line(words, character.scores),
+        words("sheet-hp", n=hit_points) if hit_points else words("sheet-no-hp"),
+    )
+    card.add(words("sheet-traits"), dotted(*trait_names(words, creature.traits)))
+    card.add(
+        words("load-title"),
+        limits_line(words, report.capacity),
+        dotted(armor_name(words, creature.armor), armor_name(words, creature.shield)),
+        *carriage_lines(words, party, member, burden),
+    )
+    steps = speed_lines(words, creature, report.encumbrance) if report.encumbrance.steps else []
+    card.add(words("working"), *capacity_lines(words, report, house), *steps)
+    return card.add_rulings(words, report.rulings)

@@ -1,0 +1,40 @@
+"""A typed roll."""
+
+from bot.cards.card import Card, Tone, dotted
+from bot.words import Words, plain
+from rules.dice import DiceResult, FormulaRoll, Pool
+
+_FACES_SHOWN = 100
+
+
+def _pool(pool: Pool, most: int) -> str:
+    faces = [
+        f"~~{face}~~" if index in pool.dropped else str(face)
+        for index, face in enumerate(pool.faces[:most])
+    ]
+    if len(pool.faces) > most:
+        faces.append(f"… +{len(pool.faces) - most}")
+    return f"{pool.throw} = {pool.total:,} ({', '.join(faces)})"
+
+
+def _outcome(words: Words, roll: FormulaRoll) -> str:
+    total = f"**{words.number(roll.total)}**"
+    if roll.success is None:
+        return total
+    return words("roll-success" if roll.success else "roll-failure", total=total)
+
+
+def roll_card(words: Words, result: DiceResult) -> Card:
+    request, rolls = result.request, result.rolls
+    repeats = words("roll-repeats", times=request.repeats) if request.repeats > 1 else None
+    verdicts = {roll.success for roll in rolls}
+    card = Card(
+        dotted(plain(request.label, 100), str(request), repeats),
+        dotted(*(_outcome(words, roll) for roll in rolls)),
+        Tone.GOOD if verdicts == {True} else Tone.BAD if verdicts == {False} else Tone.NEUTRAL,
+    )
+    most = max(_FACES_SHOWN // len(rolls), 10)
+    for number, roll in enumerate(rolls, 1):
+        name = words("roll-number", number=number) if len(rolls) > 1 else words("roll-dice")
+        card.add(name, *(_pool(pool, most) for pool in roll.pools))
+    return card

@@ -1,0 +1,36 @@
+"""The private reply to bad input."""
+
+from fractions import Fraction
+
+from bot.cards.card import Card, Tone
+from bot.naming import option_key
+from bot.words import Words
+from rules.errors import InputError, Term, Value
+
+
+def _shown(words: Words, value: Value) -> str | int:
+    match value:
+        case str() | Term():
+            return words.label(value)
+        case int() | Fraction():
+            return words.number(value)
+        case _:
+            return words("list-separator").join(map(words.label, value))
+
+
+def explain(words: Words, error: InputError) -> str:
+    values = {name: _shown(words, value) for name, value in error.values.items()}
+    return words(f"error-{error.key}", **values)
+
+
+def error_card(words: Words, error: InputError, command: str = "") -> Card:
+    card = Card(words("error-title"), explain(words, error), Tone.BAD)
+    if suggestions := error.values.get("suggestions"):
+        card.note(words("did-you-mean", names=_shown(words, suggestions)))
+    if error.option and command:
+        option = words(f"option-{error.option}")
+        card.title = words("error-option-title", option=option)
+        example = option_key(words, command, error.option, "example")
+        if words.has(example):
+            card.add(words("error-example"), f"`{option}:{words(example)}`")
+    return card

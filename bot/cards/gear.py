@@ -1,0 +1,104 @@
+"""A character's gear, and changes to it."""
+
+from collections.abc import Sequence
+
+from bot.cards.card import Card, dotted
+from bot.cards.character import burden_line, carriage_lines
+from bot.cards.load import LOAD_TONES, capacity_lines, limits_line, load_line
+from bot.paging import Page
+from bot.words import Words, plain
+from rules import HouseRules, Item, Party, party_pace
+from rules.gear import Gear, Packing
+from rules.party import Burden, MemberId, burden_of
+
+LINES_PER_PAGE = 20
+
+
+def counted(words: Words, item: Item, quantity: int | None = None) -> str:
+    name, quantity = words.label(item.label), item.quantity if quantity is None else quantity
+    if item.is_coin:
+        return words("gear-coins", n=quantity, coin=name)
+    return name if quantity == 1 else words("gear-count", n=quantity, item=name)
+
+
+def item_line(words: Words, packing: Packing, item: Item) -> str:
+    lightened = (item.lightens or item.lightens_by) and packing.contents(item.line)
+    return dotted(
+        counted(words, item),
+        words.pounds(packing.weight_of(item)),
+        words("gear-worn") if item.worn else None,
+        words("gear-pulled") if item.pulled else None,
+        None if item.carried else words("gear-left"),
+        words("gear-holding", weight=words.pounds(packing.held_by(item.line)))
+        if lightened
+        else None,
+    )
+
+
+def purse_line(words: Words, gear: Gear) -> str:
+    return dotted(*(counted(words, item) for item in gear if item.is_coin)) or words(
+        "gear-no-coins"
+    )
+
+
+def gear_list_card(
+    words: Words, party: Party, member: MemberId, house: HouseRules, page: Page[tuple[Item, int]]
+) -> Card:
+    character, burden = party.members[member], burden_of(party, member, house)
+    title = words("gear-title", name=plain(character.name))
+    card = Card(title, burden_line(words, burden), LOAD_TONES[burden.report.load])
+    card.note(
+        limits_line(words, burden.report.capacity), *carriage_lines(words, party, member, burden)
+    )
+    packing = Packing(character.gear, house)
+    lines = [
+        f"`#{item.line}` {'› ' * depth}{item_line(words, packing, item)}"
+        for item, depth in page.entries
+    ]
+    card.add(words("gear-lines", n=len(character.gear)), *lines or [words("gear-none")])
+    card.footer = page.footer(words)
+    return card
+
+
+def _shift(words: Words, before: Burden, after: Burden) -> str:
+    return words(
+        "gear-shift",
+        before=words.pounds(before.report.weight),
+        after=words.pounds(after.report.weight),
+        was=words.name("load", before.report.load),
+        now=load_line(words, after.report),
+    )
+
+
+def change_card(
+    words: Words,
+    title: str,
+    changes: Sequence[tuple[MemberId, Party, Party]],
+    house: HouseRules,
+    details: Sequence[str] = (),
+) -> Card:
+    """Each of `changes` is a member, and its party before and after. The first gives the answer."""
+    card = Card(title, "")
+    for member, old, new in changes:
+        name = plain(new.members[member].name)
+        before, after = burden_of(old, member, house), burden_of(new, member, house)
+        line = words("labelled", label=name, text=_shift(words, before, after))
+        if card.answer:
+            card.note(line)
+        else:
+            card.answer, card.tone = line, LOAD_TONES[after.report.load]
+        rerated = before.report.capacity != after.report.capacity
+        card.add(
+            name,
+            limits_line(words, after.report.capacity),
+            *(capacity_lines(words, after.report, house) if rerated else ()),
+            *carriage_lines(words, new, member, after),
+        )
+    _, old, new = changes[0]
+    if len(new.members) > 1:
+        was, now = (party_pace(party, house).miles_per_day for party in (old, new))
+        if was != now:
+            card.note(words("gear-pace", before=words.miles(was), after=words.miles(now)))
+    if details:
+        card.sections.insert(0, (words("gear-changed"), list(details)))
+    return card

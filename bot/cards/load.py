@@ -1,0 +1,178 @@
+"""Carrying capacity and load."""
+
+from fractions import Fraction
+
+from bot.cards.card import Card, Tone, dotted
+from bot.words import Words, signed
+from rules.capacity import BACKPACK_STRENGTH, MULEBACK_STRENGTH, Capacity
+from rules.creature import Armor, Creature, Traits
+from rules.load import Encumbrance, LoadReport, Penalties
+from rules.rulings import HouseRules
+from rules.terms import Load
+
+LOAD_TONES = {
+    Load.LIGHT: Tone.GOOD,
+    Load.MEDIUM: Tone.WARNING,
+    Load.HEAVY: Tone.BAD,
+    Load.OVERLOADED: Tone.DIRE,
+    Load.IMMOVABLE: Tone.DIRE,
+}
+
+
+def armor_name(words: Words, armor: Armor | None) -> str | None:
+    if armor is None:
+        return None
+    name = words.name("item", armor.key) if armor.key else words.name("armor", armor.category)
+    if armor.mithral or armor.masterwork:
+        quality = words.name("quality", "mithral" if armor.mithral else "masterwork")
+        return words("armor-quality", armor=name, quality=quality)
+    return name
+
+
+def trait_names(words: Words, traits: Traits) -> list[str]:
+    def named(trait: str, value: int | Fraction) -> str:
+        if trait.startswith("carry_"):
+            return words(f"trait-{trait}", value=words.number(value))
+        alone = value is True or (trait == "fleet" and value == 1)
+        return words.name("trait", trait) + ("" if alone else f" {value}")
+
+    return [named(trait, value) for trait, value in traits.held().items()]
+
+
+def limits_line(words: Words, capacity: Capacity) -> str:
+    return words(
+        "load-limits", limits=words.pounds(capacity.light, capacity.medium, capacity.heavy)
+    )
+
+
+def load_line(words: Words, report: LoadReport) -> str:
+    """The category and the speed that it leaves."""
+    load = f"**{words.name('load', report.load)}**"
+    if report.load == Load.IMMOVABLE:
+        return words("load-cannot-lift", load=load)
+    key = "load-staggers" if report.load == Load.OVERLOADED else "load-and-speed"
+    return words(key, load=load, speed=words.feet(report.speed))
+
+
+def speed_lines(words: Words, creature: Creature, effects: Encumbrance) -> list[str]:
+    steps = (("base", creature.speed), *effects.steps)
+    return [words(f"speed-{cause}", speed=words.feet(speed)) for cause, speed in steps]
+
+
+def _penalties(words: Words, penalties: Penalties) -> str:
+    cap = penalties.max_dex
+    return words(
+        "load-penalties",
+        dex=words("load-no-cap") if cap is None else signed(cap),
+        check=words.number(penalties.check_penalty),
+    )
+
+
+def _effect_lines(words: Words, creature: Creature, effects: Encumbrance) -> list[str | None]:
+    run = words("cannot-run")
+    if effects.run:
+        run = words("load-run", times=effects.run, feet=words.feet(effects.speed * effects.run))
+    both = effects.from_armor != Penalties() and effects.from_load != Penalties()
+    unnamed = creature.armor is not None and creature.armor.check_penalty is None
+    armor, load = _penalties(words, effects.from_armor), _penalties(words, effects.from_load)
+    return [
+        _penalties(words, effects.penalties),
+        run,
+        words("load-loses-dex") if effects.loses_dex_to_ac else None,
+        words("load-worse-of", armor=armor, load=load) if both else None,
+        words("load-unnamed-armor") if unnamed else None,
+    ]
+
+
+def _margin_lines(words: Words, report: LoadReport) -> list[str]:
+    lines = []
+    if report.spare is not None:
+        load = words.name("load", report.load)
+        lines.append(words("load-spare", weight=words.pounds(report.spare), load=load))
+    if report.lighter and report.excess:
+        load = words.name("load", report.lighter)
+        lines.append(words("load-excess", weight=words.pounds(report.excess), load=load))
+    return lines
+
+
+def capacity_lines(words: Words, report: LoadReport, house: HouseRules) -> list[str]:
+    """From the printed row to the three limits."""
+    creature, capacity, traits = report.creature, report.capacity, report.creature.traits
+    bonuses = {"masterwork_backpack": BACKPACK_STRENGTH, "muleback_cords": MULEBACK_STRENGTH}
+    lines = [
+        words("capacity-bonus", source=words.name("trait", trait), bonus=signed(bonus))
+        for trait, bonus in bonuses.items()
+        if getattr(traits, trait)
+    ]
+    if traits.carry_bonus:
+        source = words("capacity-sheet")
+        lines.append(words("capacity-bonus", source=source, bonus=signed(traits.carry_bonus)))
+    if capacity.fatigue_penalty:
+        source, penalty = words("capacity-fatigue"), signed(-capacity.fatigue_penalty)
+        lines.append(words("capacity-bonus", source=source, bonus=penalty))
+    row = words.pounds(*capacity.row)
+    lines.append(words("capacity-row", strength=capacity.row_strength, limits=row))
+    if capacity.tremendous > 1:
+        times = capacity.tremendous
+        lines.append(words("capacity-tremendous", strength=capacity.strength, times=times))
+    if capacity.size_multiplier != 1:
+        key = "capacity-quadruped" if creature.quadruped else "capacity-biped"
+        size = words.name("size", creature.size)
+        lines.append(words(key, size=size, times=str(capacity.size_multiplier)))
+    if capacity.trait_multiplier != 1:
+        held = [
+            words.name("trait", t) for t in ("ant_haul", "heavyload_belt") if getattr(traits, t)
+        ]
+        source = words.join(held) or words("capacity-sheet")
+        times_text = words.number(capacity.trait_multiplier)
+        lines.append(words("capacity-multiplier", source=source, times=times_text))
+    if house.rounding == "thirds":
+        lines.append(words("capacity-thirds"))
+    return lines
+
+
+def load_card(
+    words: Words,
+    report: LoadReport,
+    house: HouseRules,
+    *,
+    weighed: bool,
+    coins: tuple[int, Fraction] | None = None,
+) -> Card:
+    """Unless `weighed`, the question is the limits. `coins` is their number and their weight."""
+    creature, capacity, effects = report.creature, report.capacity, report.encumbrance
+    equipped = creature.armor or creature.shield
+    title = dotted(
+        words("load-title" if weighed else "capacity-title"),
+        f"{words.name('ability', 'strength')} {creature.strength}",
+        words.pounds(report.weight) if weighed else None,
+        armor_name(words, creature.armor),
+        armor_name(words, creature.shield),
+    )
+    if weighed:
+        card = Card(title, load_line(words, report), LOAD_TONES[report.load])
+    else:
+        speed = words("speed", speed=words.feet(report.speed)) if equipped else None
+        card = Card(title, dotted(limits_line(words, capacity), speed))
+    if weighed or equipped:
+        card.add(words("load-effects"), *_effect_lines(words, creature, effects))
+    if weighed:
+        card.add(words("load-margins"), limits_line(words, capacity), *_margin_lines(words, report))
+    card.add(
+        words("load-lifting"),
+        words("load-overhead", weight=words.pounds(capacity.heavy)),
+        words("load-off-ground", weight=words.pounds(capacity.off_ground)),
+        words("load-drag", weight=words.pounds(capacity.drag)),
+        words(
+            "load-drag-ground",
+            good=words.pounds(capacity.drag_good_ground),
+            bad=words.pounds(capacity.drag_bad_ground),
+        ),
+    )
+    working = capacity_lines(words, report, house)
+    if coins:
+        key = "load-coins" if house.coin_weight else "load-coins-weightless"
+        working.append(words(key, coins=coins[0], weight=words.pounds(coins[1])))
+    if effects.steps:
+        working += speed_lines(words, creature, effects)
+    return card.add(words("working"), *working).add_rulings(words, report.rulings)

@@ -1,0 +1,93 @@
+"""One hard day, hour by hour."""
+
+from collections.abc import Sequence
+
+from bot.cards.card import Card, Tone, dotted
+from bot.words import Words, plain, signed
+from rules.condition import Condition, Status
+from rules.march import HourResult, March, MarcherDay
+from rules.rulings import HouseRules
+
+
+def condition_line(words: Words, condition: Condition, status: Status) -> str:
+    parts = [
+        words(kind, n=amount)
+        for kind, amount in (("nonlethal", condition.nonlethal), ("lethal", condition.lethal))
+        if amount
+    ]
+    return words("list-separator").join([*parts, words(f"status-{status}")])
+
+
+def status_tone(statuses: Sequence[Status]) -> Tone:
+    if any(status.collapsed for status in statuses):
+        return Tone.DIRE
+    return Tone.GOOD if set(statuses) <= {Status.FRESH} else Tone.WARNING
+
+
+def strain_line(words: Words, result: HourResult) -> str:
+    """What one hour asked of one creature, and what came of it."""
+    hustle = words("march-hustle", damage=result.hustle_damage) if result.hustle_damage else None
+    if result.dc is None:
+        return dotted(hustle)
+    if result.die is None:
+        return dotted(hustle, words("march-mount-fails", dc=result.dc, damage=result.march_damage))
+    total = words.number(result.die + result.bonus)
+    check = words(
+        "march-fails" if result.march_damage else "march-passes",
+        roll=f"d20 ({result.die}) {signed(result.bonus)} = {total}",
+        dc=result.dc,
+        damage=result.march_damage,
+    )
+    return dotted(hustle, check)
+
+
+def _hour_lines(words: Words, day: MarcherDay) -> list[str]:
+    lines = [
+        words("march-hour", hour=result.hour.number, what=what)
+        for result in day.hours
+        if (what := strain_line(words, result))
+    ]
+    if day.status.collapsed:
+        lines.append(words("march-collapses", hour=day.hours[-1].hour.number))
+    return lines or [words("march-tireless" if day.marcher.tireless else "march-no-strain")]
+
+
+def march_card(
+    words: Words, march: March, hours: int, hustle: int, house: HouseRules, carried: Sequence[str]
+) -> Card:
+    title = dotted(
+        words("march-title"),
+        words("hours", n=hours),
+        words("march-hustled", hours=hustle) if hustle else None,
+    )
+    statuses = [day.status for day in march.days]
+    alone = len(march.days) == 1
+    if alone:
+        outcome = f"**{condition_line(words, march.days[0].condition, statuses[0])}**"
+    else:
+        outcome = words(
+            "march-group",
+            count=len(statuses),
+            tired=sum(status != Status.FRESH for status in statuses),
+            collapsed=sum(status.collapsed for status in statuses),
+        )
+    odds = words("march-odds", chance=words.percent(march.chance_to_pass)) if march.dcs else None
+    card = Card(title, dotted(outcome, odds), status_tone(statuses))
+    card.note(
+        words("march-dcs", dcs=", ".join(map(str, march.dcs))) if march.dcs else None,
+        words("march-carried", names=words.join(map(plain, carried))) if carried else None,
+        words("march-fatigue") if set(statuses) != {Status.FRESH} else None,
+        words("march-house-dc") if march.dcs and house.march_dc != HouseRules().march_dc else None,
+        words("march-house-exhaustion") if Status.EXHAUSTED in statuses else None,
+    )
+    if any(day.condition.damage and day.marcher.hit_points is None for day in march.days):
+        card.note(words("march-no-hit-points"))
+    for number, day in enumerate(march.days, 1):
+        name = plain(day.marcher.name) or words("march-walker", number=number)
+        heading = dotted(
+            name if day.marcher.name or not alone else words("working"),
+            None if alone else condition_line(words, day.condition, day.status),
+        )
+        own_odds = words("march-odds", chance=words.percent(day.chance_to_pass))
+        card.add(heading, *_hour_lines(words, day), own_odds if march.dcs and not alone else None)
+    return card.add_rulings(words, march.rulings)

@@ -1,0 +1,65 @@
+"""Movement by the round, minute, hour and day."""
+
+from fractions import Fraction
+
+from bot.cards.card import Card, dotted
+from bot.cards.load import LOAD_TONES, armor_name, speed_lines
+from bot.words import Words, signed
+from rules.creature import Creature
+from rules.gaits import Movement, Rate, Running
+from rules.terms import Load
+
+
+def _rate_lines(words: Words, rate: Rate) -> list[str | None]:
+    hour, day = rate.miles_per_hour, rate.miles_per_day
+    return [
+        words("move-round", feet=words.feet(rate.feet_per_round), squares=rate.squares),
+        words("move-minute", feet=words.feet(rate.feet_per_minute)),
+        None if hour is None else words("per-hour", miles=words.miles(hour)),
+        None if day is None else words("per-day", miles=words.miles(day)),
+    ]
+
+
+def _running_lines(words: Words, running: Running) -> list[str]:
+    rounds = running.free_rounds
+    chances = (f"DC {dc} {words.percent(chance)}" for dc, chance in running.checks)
+    return [
+        words("move-free-unknown") if rounds is None else words("move-free-rounds", rounds=rounds),
+        words("move-run-checks", bonus=signed(running.bonus), chances=dotted(*chances)),
+    ]
+
+
+def movement_card(
+    words: Words, creature: Creature, movement: Movement, distance: Fraction | None
+) -> Card:
+    effects, rates = movement.encumbrance, movement.rates
+    title = dotted(
+        words("move-title"),
+        words.feet(creature.speed),
+        armor_name(words, creature.armor),
+        words.name("load", effects.load) if effects.load != Load.LIGHT else None,
+        None if distance is None else words("move-over", feet=words.feet(distance)),
+    )
+    per_round = [
+        words(f"move-{gait}.figure", figure=words.feet(rate.feet_per_round))
+        for gait, rate in rates.items()
+    ]
+    timed = [
+        words(f"move-{gait}.figure", figure=words("rounds", n=rate.rounds))
+        for gait, rate in rates.items()
+        if rate.rounds is not None
+    ]
+    answer = dotted(*timed) or words("move-per-round", gaits=dotted(*per_round))
+    card = Card(title, answer, LOAD_TONES[effects.load])
+    card.note(
+        words("move-crawling") if movement.crawling else None,
+        words("move-hampered", cost=movement.cost) if movement.cost > 1 else None,
+    )
+    for gait, rate in rates.items():
+        times = f" ×{rate.multiple}" if rate.multiple > 1 else ""
+        card.add(words(f"move-{gait}") + times, *_rate_lines(words, rate))
+    if movement.running:
+        card.add(words("move-running"), *_running_lines(words, movement.running))
+    if effects.steps:
+        card.add(words("working"), *speed_lines(words, creature, effects))
+    return card.add_rulings(words, effects.rulings)

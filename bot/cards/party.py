@@ -1,0 +1,157 @@
+"""A party: its pace, its loads and its years."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from bot.cards.card import Card, Tone, dotted
+from bot.cards.character import burden_line, carriage_lines
+from bot.cards.gear import counted
+from bot.cards.load import armor_name, limits_line
+from bot.cards.vitals import score_line
+from bot.paging import Page
+from bot.words import Words, plain
+from rules import Character, Load, Party, age_category
+from rules.balancing import Balance, Transfer
+from rules.party import MemberId, PartyPace
+
+MEMBERS_PER_PAGE = 8
+MOVES_PER_PAGE = 15
+_NAMES_LISTED = 4
+
+
+def member_names(words: Words, party: Party, members: Iterable[MemberId]) -> str:
+    names = [plain(party.members[member].name, 40) for member in members]
+    if len(names) > _NAMES_LISTED:
+        names[_NAMES_LISTED - 1 :] = [words("party-others", n=len(names) - _NAMES_LISTED + 1)]
+    return words.join(names)
+
+
+def pace_answer(words: Words, party: Party, pace: PartyPace, *, naming: bool = True) -> str:
+    rate = (
+        words("per-day", miles=words.miles(pace.miles_per_day))
+        if pace.speed
+        else words("party-halted")
+    )
+    if not naming:
+        return f"**{rate}**"
+    if len(pace.setters) == len(party.walkers) > 1:
+        return dotted(f"**{rate}**", words("party-level-pace"))
+    setters = member_names(words, party, pace.setters)
+    return dotted(f"**{rate}**", words("party-setters", names=setters, n=len(pace.setters)))
+
+
+def _gm_line(words: Words, gm_id: int | None) -> str:
+    return words("party-gm", user=f"<@{gm_id}>") if gm_id else words("party-no-gm")
+
+
+def closed_party_card(words: Words, name: str, gm_id: int | None, answer: str) -> Card:
+    """For a party with no members, or a caller who has none in it."""
+    return Card(plain(name), answer).note(_gm_line(words, gm_id), words("party-how-to-join"))
+
+
+def party_card(
+    words: Words, name: str, gm_id: int | None, party: Party, pace: PartyPace, page: Page[MemberId]
+) -> Card:
+    laden = any(pace.burdens[member].report.load != Load.LIGHT for member in pace.setters)
+    tone = Tone.DIRE if not pace.speed else Tone.WARNING if laden else Tone.GOOD
+    card = Card(plain(name), pace_answer(words, party, pace), tone, footer=page.footer(words))
+    card.note(dotted(words("speed", speed=words.feet(pace.speed)), _gm_line(words, gm_id)))
+    card.note(words("party-try-balance") if laden and len(party.members) > 1 else None)
+    for member in page.entries:
+        burden = pace.burdens[member]
+        card.add(
+            plain(party.members[member].name),
+            dotted(burden_line(words, burden), armor_name(words, burden.report.creature.armor)),
+            limits_line(words, burden.report.capacity),
+            *carriage_lines(words, party, member, burden),
+        )
+    return card.add_rulings(words, pace.rulings)
+
+
+def _move_line(words: Words, party: Party, move: Transfer) -> str:
+    receiver = plain(party.members[move.receiver].name, 40)
+    if move.into:
+        receiver = words("balance-into", name=receiver, container=words.label(move.into.label))
+    return words(
+        "balance-move-emptied" if move.emptied else "balance-move",
+        giver=plain(party.members[move.giver].name, 40),
+        receiver=receiver,
+        item=counted(words, move.item, move.quantity),
+        weight=words.pounds(move.pounds),
+    )
+
+
+def add_moves(words: Words, card: Card, party: Party, page: Page[Transfer]) -> Card:
+    card.footer = page.footer(words)
+    return card.add(words("balance-moves"), *(_move_line(words, party, m) for m in page.entries))
+
+
+def moves_answer(
+    words: Words, party: Party, moves: Sequence[Transfer], before: PartyPace, after: PartyPace
+) -> str:
+    return words(
+        "balance-answer",
+        weight=words.pounds(sum(move.pounds for move in moves)),
+        receivers=member_names(words, party, dict.fromkeys(move.receiver for move in moves)),
+        after=words.miles(after.miles_per_day),
+        before=words.miles(before.miles_per_day),
+    )
+
+
+def balance_card(words: Words, party: Party, balance: Balance) -> Card:
+    before, after = balance.before, balance.after
+    if balance.transfers:
+        answer = moves_answer(words, party, balance.transfers, before, after)
+    else:
+        key = "balance-nothing" if balance.certain else "balance-none-found"
+        answer = words(key, miles=words.miles(before.miles_per_day))
+    card = Card(words("balance-title"), answer, Tone.GOOD if balance.transfers else Tone.NEUTRAL)
+    if balance.transfers:
+        setters = member_names(words, party, before.setters)
+        card.note(words("balance-now", names=setters, n=len(before.setters)))
+    if balance.certain or balance.limit != "capacity":
+        names = member_names(words, party, balance.limited)
+        card.note(words(f"balance-limit-{balance.limit}", names=names))
+    return card.note(None if balance.certain else words("balance-uncertain"))
+
+
+def _aging_lines(words: Words, old: Character, new: Character) -> list[str]:
+    if old.age is None or new.age is None:
+        return [words("aging-no-age")]
+    lines = [f"{old.age} → {words('years-old', n=new.age)}"]
+    if new.race:
+        lines[0] = dotted(lines[0], words.name("category", age_category(new.race, new.age)))
+    return [*lines, score_line(words, new.scores)] if new.scores != old.scores else lines
+
+
+def aging_card(words: Words, years: int, before: Party, after: Party) -> Card:
+    pairs = {member: (old, after.members[member]) for member, old in before.members.items()}
+    changed = [member for member, (old, new) in pairs.items() if old.scores != new.scores]
+    answer = words("aging-unchanged")
+    if changed:
+        answer = words("aging-changed", names=member_names(words, after, changed))
+    card = Card(words("aging-title", years=years), answer)
+    for old, new in pairs.values():
+        card.add(plain(new.name), *_aging_lines(words, old, new))
+    return card
+
+
+def lifespans_card(words: Words, party: Party, lifespans: Mapping[MemberId, int]) -> Card:
+    ages = {member: party.members[member].age for member in lifespans}
+    ended = [member for member, age in ages.items() if (age or 0) >= lifespans[member]]
+    answer = words("lifespans-none-ended")
+    if ended:
+        answer = words("lifespans-ended", names=member_names(words, party, ended), n=len(ended))
+    card = Card(words("lifespans-title"), answer, Tone.DIRE if ended else Tone.NEUTRAL)
+    lines = []
+    for member, character in party.members.items():
+        if member not in lifespans:
+            text = words("lifespans-unknown")
+        else:
+            age = ages[member]
+            text = dotted(
+                words("lifespans-line", years=lifespans[member]),
+                None if age is None else words("lifespans-now", age=age),
+                words("lifespans-reached") if member in ended else None,
+            )
+        lines.append(words("labelled", label=plain(character.name, 40), text=text))
+    return card.note(words("lifespan-note")).add(words("lifespans-members"), *lines)

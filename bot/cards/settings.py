@@ -1,0 +1,38 @@
+"""The settings in force, and where each comes from."""
+
+from collections.abc import Collection
+
+from bot.cards.card import Card, dotted
+from bot.naming import choice_name
+from bot.store.channels import AUTOMATIC, Settings
+from bot.words import Words
+
+
+def _value(words: Words, option: str, value: object) -> str:
+    if value is None:
+        return words("settings-by-language")
+    if isinstance(value, bool):
+        return words("settings-on" if value else "settings-off")
+    return choice_name(words, option, value)
+
+
+def settings_card(
+    words: Words,
+    scope: str,
+    settings: Settings,
+    in_channel: Collection[str],
+    in_server: Collection[str],
+) -> Card:
+    values = {"language": settings.language or AUTOMATIC, "metric": settings.metric}
+    chosen, card = [], Card(words(f"settings-{scope}"), "")
+    for name, value in (values | vars(settings.house)).items():
+        option = name.replace("_", "-")
+        source = "channel" if name in in_channel else "server" if name in in_server else "default"
+        line = words("labelled", label=words(f"option-{option}"), text=_value(words, option, value))
+        card.add(
+            line, dotted(words(f"option-{option}.description"), words(f"settings-from-{source}"))
+        )
+        if source != "default":
+            chosen.append(line)
+    card.answer = dotted(*chosen) or words("settings-all-default")
+    return card

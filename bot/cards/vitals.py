@@ -1,0 +1,150 @@
+"""Age, height and weight."""
+
+from collections.abc import Sequence
+
+from bot.cards.card import Card, Tone, dotted
+from bot.words import Words, signed
+from rules.abilities import Scores
+from rules.age import AgeEffects, AgeRoll, required_age_group
+from rules.dice import Roll
+from rules.tables import CLASSES
+from rules.vitals import Person, Physique
+
+
+def class_name(words: Words, key: str | None) -> str | None:
+    return key and words.name("class" if key in CLASSES else "age-group", key)
+
+
+def score_line(words: Words, scores: Scores) -> str:
+    return dotted(
+        *(
+            f"{words.name('ability', ability)} {'—' if score is None else score}"
+            for ability, score in vars(scores).items()
+        )
+    )
+
+
+def _faces(roll: Roll) -> str:
+    return f"{roll.dice} ({', '.join(map(str, roll.faces))})"
+
+
+def _age_sum(age: AgeRoll) -> str:
+    return f"{age.base} + {_faces(age.roll)} = {age.years}"
+
+
+def _physique_lines(words: Words, physique: Physique) -> list[str]:
+    build, total = physique.build, physique.roll.total
+    return [
+        words("vitals-modifier", roll=_faces(physique.roll), total=total),
+        words(
+            "vitals-height",
+            base=words.height(build.inches),
+            total=total,
+            height=words.height(physique.inches),
+        ),
+        words(
+            "vitals-weight",
+            base=build.pounds,
+            total=total,
+            times=build.pounds_per_point,
+            weight=words.pounds(physique.pounds),
+        ),
+    ]
+
+
+def _figure(words: Words, physique: Physique) -> str:
+    return dotted(words.height(physique.inches), words.pounds(physique.pounds))
+
+
+def _summary(words: Words, person: Person) -> str:
+    return dotted(words("years-old", n=person.years), _figure(words, person.physique))
+
+
+def _age_lines(words: Words, person: Person) -> list[str]:
+    group = words.name("age-group", person.group)
+    lines = [words("vitals-starting-age", group=group, sum=_age_sum(person.starting_age))]
+    if person.span:
+        lines.append(words("vitals-span", first=person.span[0], last=person.span[1]))
+    return lines
+
+
+def vitals_card(
+    words: Words, race: str, character_class: str | None, people: Sequence[Person]
+) -> Card:
+    first = people[0]
+    title = dotted(
+        words("vitals-title"), words.name("race", race), class_name(words, character_class)
+    )
+
+    def described(person: Person) -> str:
+        older = words.name("category", person.category) if person.category != "adult" else None
+        return dotted(words.name("sex", person.physique.sex), older)
+
+    if len(people) == 1:
+        card = Card(title, dotted(f"**{_summary(words, first)}**", described(first)))
+        card.add(words("vitals-age"), *_age_lines(words, first))
+        card.add(words("vitals-build"), *_physique_lines(words, first.physique))
+    else:
+        ages = [person.years for person in people]
+        answer = words("vitals-crowd", count=len(people), youngest=min(ages), oldest=max(ages))
+        card = Card(title, answer)
+        for number, person in enumerate(people, 1):
+            card.add(
+                f"{number}. {dotted(_summary(words, person), described(person))}",
+                *_age_lines(words, person),
+                _physique_lines(words, person.physique)[0],
+            )
+    card.note(
+        words("vitals-group-rolled") if first.group_rolled else None,
+        words("vitals-sex-rolled") if first.physique.sex_rolled else None,
+    )
+    return card.add_rulings(words, first.rulings)
+
+
+def physique_card(words: Words, race: str, physique: Physique) -> Card:
+    answer = dotted(f"**{_figure(words, physique)}**", words.name("sex", physique.sex))
+    card = Card(dotted(words("vitals-build"), words.name("race", race)), answer)
+    card.note(words("vitals-sex-rolled") if physique.sex_rolled else None)
+    return card.add(words("working"), *_physique_lines(words, physique))
+
+
+def starting_age_card(words: Words, race: str, character_class: str, age: AgeRoll) -> Card:
+    title = dotted(words("age-title"), words.name("race", race), class_name(words, character_class))
+    group = words.name("age-group", required_age_group(character_class))
+    card = Card(title, f"**{words('years-old', n=age.years)}**")
+    card.add(words("working"), words("vitals-starting-age", group=group, sum=_age_sum(age)))
+    return card.add_rulings(words, age.rulings)
+
+
+def lifespan_card(words: Words, race: str, lifespan: AgeRoll) -> Card:
+    title = dotted(words("lifespan-title"), words.name("race", race))
+    card = Card(title, words("lifespan-answer", years=lifespan.years)).note(words("lifespan-note"))
+    card.add(words("working"), words("lifespan-sum", sum=_age_sum(lifespan)))
+    return card.add_rulings(words, lifespan.rulings)
+
+
+def age_effects_card(words: Words, race: str, years: int, effects: AgeEffects) -> Card:
+    title = dotted(words("effects-title"), words.name("race", race), words("years-old", n=years))
+    modifiers = words("effects-none")
+    if effects.physical:
+        modifiers = words(
+            "effects-modifiers", physical=signed(effects.physical), mental=signed(effects.mental)
+        )
+    scores = " ".join(map(str, vars(effects.scores).values())) if effects.scores else None
+    answer = dotted(f"**{words.name('category', effects.category)}**", modifiers, scores)
+    card = Card(title, answer, Tone.WARNING if effects.too_young else Tone.NEUTRAL)
+    if effects.too_young and effects.minimum_age:
+        card.note(words("effects-too-young", minimum=effects.minimum_age))
+    if following := effects.next_category:
+        start, category = effects.thresholds[following], words.name("category", following)
+        card.note(words("effects-next", category=category, age=start, years=start - years))
+    if years > effects.longest_life:
+        card.note(words("effects-past-lifespan", years=effects.longest_life))
+    if effects.scores:
+        card.add(words("effects-scores"), score_line(words, effects.scores))
+    card.add(
+        words("effects-table"),
+        dotted(*(f"{words.name('category', k)} {age}" for k, age in effects.thresholds.items())),
+        words("effects-cumulative"),
+    )
+    return card.add_rulings(words, effects.rulings)

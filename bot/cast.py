@@ -1,0 +1,181 @@
+"""Who takes part in a march or a chase: typed creatures, saved characters and the party."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from bot.call import Call
+from bot.inputs import names
+from bot.inputs.creatures import Entry, may_name_anyone, read_entry
+from bot.inputs.lists import split_list
+from bot.store import characters, parties
+from bot.store.database import StorageUnavailable
+from bot.store.parties import Heading, Roster
+from bot.store.rights import Listing, choose, named, visible
+from bot.store.session import Session
+from rules import HouseRules, InputError, Marcher, Party, Runner, limits
+from rules.errors import blame
+from rules.party import MemberId, runner_of
+
+
+@dataclass(frozen=True)
+class Actor:
+    """A typed creature, or saved `members` who go as one because one carries the others."""
+
+    entry: Entry
+    party: Party | None = None
+    members: tuple[MemberId, ...] = ()
+
+    @property
+    def bearer(self) -> MemberId | None:
+        return self.party.bearer_of(self.members[0]) if self.party else None
+
+    @property
+    def carried(self) -> list[str]:
+        party = self.party
+        return (
+            [party.members[one].name for one in self.members if one in party.mounts]
+            if party
+            else []
+        )
+
+    def marcher(self, *, hit_points: int | None, endurance: bool, ridden: bool) -> Marcher:
+        """The keywords are the command's figures, which a creature's own beat."""
+        entry = self.entry
+        if self.party and self.bearer is not None:
+            own = self.party.marcher(self.bearer)
+        else:
+            assert entry.ability is not None
+            own = Marcher(entry.ability, entry.name, ridden=ridden)
+        return replace(
+            own,
+            hit_points=entry.hit_points or own.hit_points or hit_points,
+            endurance=entry.endurance or own.endurance or endurance,
+            ridden=entry.ridden or own.ridden or ridden,
+        )
+
+    def runner(
+        self, kind: Literal["short", "long"], speed: int | None, house: HouseRules
+    ) -> Runner:
+        if self.party:
+            own = runner_of(self.party, self.members[0], kind, house)
+            own = replace(own, name=runner_name(self.party, self.members))
+        else:
+            assert self.entry.ability is not None
+            own = Runner(self.entry.ability.modifier, self.entry.name)
+            own = own if speed is None else replace(own, speed=speed)
+        return own if self.entry.speed is None else replace(own, speed=self.entry.speed)
+
+
+def runner_name(party: Party, members: Sequence[MemberId]) -> str:
+    return " + ".join(party.members[one].name for one in members if one in party.members)
+
+
+@dataclass
+class Cast:
+    """`unsaved` is set if the database was down, and names were taken as they were typed."""
+
+    sides: dict[str, list[Actor]] = field(default_factory=dict)
+    unsaved: bool = False
+
+
+async def party_here(call: Call) -> tuple[Heading, Roster] | None:
+    """Reads the database only where the channel is known to have had a party."""
+    if not call.services.channels.may_have_party(call.caller):
+        return None
+    async with call.reading() as session:
+        heading = await parties.here(session)
+        return (heading, await parties.roster(session, heading.id)) if heading else None
+
+
+def _is_party(text: str) -> bool:
+    return names.find(text, "word", among=("party",)) is not None
+
+
+def _entries(text: str, listings: Sequence[Listing] = ()) -> list[Entry]:
+    """A saved character's name is matched first, even one like `Guard 2`."""
+    pieces = split_list(text, lambda joined: named(listings, joined))
+    if len(pieces) > limits.CREATURES:
+        raise InputError("creature-count", limit=limits.CREATURES)
+    return [Entry(one, one) if named(listings, one) else read_entry(one) for one in pieces]
+
+
+def _typed(entry: Entry, listings: Sequence[Listing] = ()) -> Actor:
+    if entry.ability is None:
+        if _is_party(entry.name):
+            raise InputError("no-party")
+        suggestions = names.nearest(
+            entry.name, {names.fold(one.name): one.name for one in listings}
+        )
+        raise InputError("creature-needs-ability", text=entry.text, suggestions=suggestions)
+    return Actor(entry)
+
+
+def _whole_party(entry: Entry, party: Party) -> list[Actor]:
+    if not party.members:
+        raise InputError("party-empty")
+    actors = []
+    for walker in party.walkers:
+        riders = tuple(rider for rider in party.mounts if party.bearer_of(rider) == walker)
+        mounted = riders and party.members[walker].is_beast
+        actors.append(Actor(entry, party, riders if mounted else (walker, *riders)))
+    return actors
+
+
+async def _gather(session: Session, lists: Mapping[str, str]) -> Cast:
+    listings, cast = await visible(session), Cast()
+    loaded: dict[int, Party] = {}
+    for option, text in lists.items():
+        side = cast.sides[option] = []
+        with blame(option):
+            for entry in _entries(text, listings):
+                if entry.ability is None and named(listings, entry.name):
+                    listing = choose(listings, entry.name)
+                    if listing.id not in loaded:
+                        party = (await characters.load(session, listing)).party
+                        loaded |= dict.fromkeys(party.members, party)
+                    side.append(Actor(entry, loaded[listing.id], (listing.id,)))
+                elif entry.ability is None and _is_party(entry.name):
+                    heading = await parties.require_here(session)
+                    roster = await parties.roster(session, heading.id)
+                    heading.require_insider(session.caller, roster)
+                    side += _whole_party(replace(entry, name=""), roster.party)
+                else:
+                    side.append(_typed(entry, listings))
+    _keep_each_once(cast)
+    return cast
+
+
+def _keep_each_once(cast: Cast) -> None:
+    """One who is named leaves `party`, so the party can chase one of its own."""
+    claimed = {one.bearer for side in cast.sides.values() for one in side if one.entry.name}
+    for side in cast.sides.values():
+        kept: dict[object, Actor] = {}
+        for place, actor in enumerate(side):
+            if actor.bearer is None:
+                kept[place, None] = actor
+            elif actor.entry.name or actor.bearer not in claimed:
+                first = kept.get(actor.bearer, actor)
+                together = tuple(dict.fromkeys(first.members + actor.members))
+                kept[actor.bearer] = replace(first, members=together)
+        side[:] = kept.values()
+
+
+async def read_cast(call: Call, **lists: str) -> Cast:
+    """The creatures in each option, by its name."""
+    outage = None
+    if call.caller.guild_id and any(map(may_name_anyone, lists.values())):
+        try:
+            async with call.reading() as session:
+                return await _gather(session, lists)
+        except StorageUnavailable as error:
+            outage = error
+    cast = Cast(unsaved=outage is not None)
+    for option, text in lists.items():
+        with blame(option):
+            entries = _entries(text)
+        if outage and any(entry.ability is None for entry in entries):
+            raise outage
+        with blame(option):
+            cast.sides[option] = [_typed(entry) for entry in entries]
+    return cast

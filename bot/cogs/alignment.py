@@ -1,0 +1,36 @@
+"""`/alignment`."""
+
+from discord import Interaction
+from discord.ext import commands
+
+from bot.answers import answer
+from bot.call import Call
+from bot.cards.alignment import alignment_card, comparison_card, rolled_alignment_card
+from bot.options import group
+from rules import Alignment, roll_alignment
+
+
+class Alignments(commands.Cog):
+    alignment = group("alignment")
+
+    @alignment.command()
+    async def show(
+        self, interaction: Interaction, alignment: Alignment, private: bool = False
+    ) -> None:
+        call = Call.of(interaction)
+        await answer(call, alignment_card(call.words, alignment), private)
+
+    @alignment.command()
+    async def compare(
+        self, interaction: Interaction, first: Alignment, second: Alignment, private: bool = False
+    ) -> None:
+        call = Call.of(interaction)
+        await answer(call, comparison_card(call.words, first, second), private)
+
+    @alignment.command()
+    async def roll(
+        self, interaction: Interaction, evil: bool = False, private: bool = False
+    ) -> None:
+        call = Call.of(interaction)
+        card = rolled_alignment_card(call.words, *roll_alignment(call.rng, evil=evil))
+        await answer(call, card, private, rolled=True)

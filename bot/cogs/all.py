@@ -1,0 +1,27 @@
+"""Every cog, in the order that `/help` and the reference list their commands."""
+
+from bot.cogs.alignment import Alignments
+from bot.cogs.characters import Characters
+from bot.cogs.chase import Chases
+from bot.cogs.gear import Gears
+from bot.cogs.general import General
+from bot.cogs.journey import Journeys
+from bot.cogs.load import Loads
+from bot.cogs.party import Parties
+from bot.cogs.settings import SettingsCog
+from bot.cogs.travel import Travel
+from bot.cogs.vitals import Vitals
+
+COGS = (
+    Vitals,
+    Loads,
+    Travel,
+    Chases,
+    Alignments,
+    Characters,
+    Gears,
+    Parties,
+    Journeys,
+    SettingsCog,
+    General,
+)

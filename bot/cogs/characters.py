@@ -1,0 +1,202 @@
+"""`/character` and `/forget-me`."""
+
+from discord import ButtonStyle, Interaction, app_commands
+from discord.ext import commands
+
+from bot import completions, saved_completions
+from bot.answers import answer
+from bot.buttons import Button, control_id, pressed
+from bot.call import Call
+from bot.cards.card import Card, Tone
+from bot.cards.character import sheet_card
+from bot.export import export_character
+from bot.inputs.sheets import read_fields
+from bot.options import HitPoints, Legs, Level, Score, Years, group
+from bot.replies import Attachment
+from bot.store import characters
+from bot.store.characters import Saved
+from bot.store.forget import forget
+from bot.store.rights import Right, by_id, visible
+from bot.words import plain
+from rules import Alignment, InputError, Sex, Size, new_character
+
+_ROLLED_FIELDS = {"sex", "age", "height", "body_weight"}
+
+_renamed = app_commands.rename(class_="class", body_weight="body-weight")
+_completed = app_commands.autocomplete(
+    race=completions.race,
+    class_=completions.character_class,
+    animal=completions.animal,
+    traits=completions.traits,
+)
+
+
+def _sheet(call: Call, saved: Saved) -> Card:
+    return sheet_card(call.words, saved.party, saved.id, call.house)
+
+
+async def _confirm(call: Call, card: Card, label: str, custom_id: str) -> None:
+    card.tone = Tone.DIRE
+    proceed = Button(call.words(label), custom_id, ButtonStyle.danger)
+    await call.send(card, proceed, Button(call.words("button-cancel"), "cancel"), private=True)
+
+
+class Characters(commands.Cog):
+    """`create` and `edit` declare their many options for Discord, and read them all at once."""
+
+    character = group("character", servers_only=True)
+
+    @character.command()
+    @_renamed
+    @_completed
+    async def create(
+        self,
+        interaction: Interaction,
+        name: str,
+        race: str | None = None,
+        class_: str | None = None,
+        animal: str | None = None,
+        strength: Score | None = None,
+        dexterity: Score | None = None,
+        constitution: Score | None = None,
+        intelligence: Score | None = None,
+        wisdom: Score | None = None,
+        charisma: Score | None = None,
+        level: Level | None = None,
+        hp: HitPoints | None = None,
+        sex: Sex | None = None,
+        age: Years | None = None,
+        alignment: Alignment | None = None,
+        size: Size | None = None,
+        legs: Legs | None = None,
+        speed: str | None = None,
+        traits: str | None = None,
+        height: str | None = None,
+        body_weight: str | None = None,
+    ) -> None:
+        call = Call.of(interaction)
+        fields = read_fields(dict(interaction.namespace))
+        character = new_character(fields.pop("name"), call.rng, **fields)
+        async with call.changing() as session:
+            saved = await characters.create(session, character)
+        card = _sheet(call, saved).note(
+            call.words("character-saved-active" if saved.listing.active else "character-saved"),
+            call.words("character-rolled") if race and _ROLLED_FIELDS - fields.keys() else None,
+            call.words("character-default-strength") if strength is None and not animal else None,
+        )
+        await call.send(card)
+
+    @character.command()
+    @_renamed
+    @_completed
+    @app_commands.autocomplete(character=saved_completions.changeable)
+    async def edit(
+        self,
+        interaction: Interaction,
+        character: str | None = None,
+        name: str | None = None,
+        race: str | None = None,
+        class_: str | None = None,
+        animal: str | None = None,
+        strength: Score | None = None,
+        dexterity: Score | None = None,
+        constitution: Score | None = None,
+        intelligence: Score | None = None,
+        wisdom: Score | None = None,
+        charisma: Score | None = None,
+        level: Level | None = None,
+        hp: HitPoints | None = None,
+        sex: Sex | None = None,
+        age: Years | None = None,
+        alignment: Alignment | None = None,
+        size: Size | None = None,
+        legs: Legs | None = None,
+        speed: str | None = None,
+        traits: str | None = None,
+        height: str | None = None,
+        body_weight: str | None = None,
+    ) -> None:
+        call = Call.of(interaction)
+        fields = read_fields({k: value for k, value in interaction.namespace if k != "character"})
+        if not fields:
+            raise InputError("nothing-to-change")
+        async with call.changing() as session:
+            old = await characters.find(session, character, Right.CHANGE)
+            saved = await characters.edit(session, old, old.character.edited(**fields))
+        card = _sheet(call, saved).note(
+            call.words("character-saved"),
+            call.words("character-age-edited") if age is not None else None,
+            call.words("character-resized")
+            if old.character.size != saved.character.size and old.character.gear
+            else None,
+        )
+        await call.send(card)
+
+    @character.command()
+    @app_commands.autocomplete(character=saved_completions.viewable)
+    async def show(
+        self, interaction: Interaction, character: str | None = None, private: bool = False
+    ) -> None:
+        call = Call.of(interaction)
+        async with call.reading() as session:
+            saved = await characters.find(session, character, Right.VIEW)
+        await answer(call, _sheet(call, saved), private)
+
+    @character.command()
+    @app_commands.autocomplete(character=saved_completions.own)
+    async def use(self, interaction: Interaction, character: str | None = None) -> None:
+        call = Call.of(interaction)
+        async with call.changing() as session:
+            saved = await characters.find(session, character, Right.OWN)
+            await characters.activate(session, saved.listing)
+        name = plain(saved.character.name)
+        await call.send(Card(name, call.words("character-active", name=name)))
+
+    @character.command()
+    @app_commands.autocomplete(character=saved_completions.own)
+    async def export(self, interaction: Interaction, character: str | None = None) -> None:
+        call = Call.of(interaction)
+        async with call.reading() as session:
+            sheet = (await characters.find(session, character, Right.OWN)).character
+        file = Attachment.named(sheet.name, "json", export_character(sheet))
+        card = Card(plain(sheet.name), call.words("character-exported"))
+        await call.send(card, private=True, attachment=file)
+
+    @character.command()
+    @app_commands.autocomplete(character=saved_completions.own)
+    async def delete(self, interaction: Interaction, character: str | None = None) -> None:
+        call = Call.of(interaction)
+        async with call.reading() as session:
+            saved = await characters.find(session, character, Right.OWN)
+        name = plain(saved.character.name)
+        card = Card(name, call.words("character-delete-question", name=name))
+        await _confirm(call, card, "button-delete", control_id("delete", saved.id))
+
+    @pressed("delete")
+    async def confirm_delete(self, call: Call, character_id: str) -> None:
+        async with call.changing() as session:
+            listing = by_id(await visible(session), int(character_id), Right.OWN)
+            await characters.remove(session, listing)
+        name = plain(listing.name)
+        await call.update(Card(name, call.words("character-deleted", name=name)))
+
+    @app_commands.command(name="forget-me")
+    async def forget_me(self, interaction: Interaction) -> None:
+        call = Call.of(interaction)
+        card = Card(call.words("forget-title"), call.words("forget-question"))
+        card.note(call.words("forget-effects"), call.words("forget-backups"))
+        await _confirm(call, card, "button-forget", control_id("forget", call.caller.user_id))
+
+    @pressed("forget")
+    async def confirm_forget(self, call: Call, user_id: str) -> None:
+        if int(user_id) != call.caller.user_id:
+            raise InputError("not-your-button")
+        call.services.throttle.charge(call.caller.user_id)
+        async with call.patiently():
+            deleted, left = await forget(call.services.database, call.caller)
+        done = call.words("forget-done", characters=deleted, parties=left)
+        await call.update(Card(call.words("forget-title"), done).note(call.words("forget-backups")))
+
+    @pressed("cancel")
+    async def cancel(self, call: Call, _detail: str) -> None:
+        await call.update(Card(call.words("cancelled-title"), call.words("cancelled")))

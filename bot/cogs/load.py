@@ -1,0 +1,104 @@
+"""`/load` and `/move`."""
+
+from dataclasses import replace
+from typing import Literal
+
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from bot import completions
+from bot.answers import answer
+from bot.call import Call, read
+from bot.cards.load import load_card
+from bot.cards.movement import movement_card
+from bot.inputs.creatures import read_ability
+from bot.inputs.equipment import read_armor, read_shield, read_traits
+from bot.inputs.names import read_race
+from bot.inputs.quantities import read_feet, read_speed, read_weight
+from bot.options import Legs, Score
+from rules import Creature, Load, Size, Traits, assess_load, coin_weight, limits, movement
+from rules.gaits import HAMPERING_CONDITIONS
+
+
+def _creature(
+    race: str | None, speed: str | None, armor: str | None, traits: str | None
+) -> Creature:
+    """A race fills in what the other options leave out."""
+    key, feet = read("race", read_race, race), read("speed", read_speed, speed)
+    typical = Creature.of_race(key) if key else Creature()
+    return replace(
+        typical,
+        speed=typical.speed if feet is None else feet,
+        armor=read("armor", read_armor, armor),
+        traits=typical.traits | (read("traits", read_traits, traits) or Traits()),
+    )
+
+
+class Loads(commands.Cog):
+    @app_commands.command()
+    @app_commands.autocomplete(
+        race=completions.race,
+        armor=completions.armor,
+        shield=completions.shield,
+        traits=completions.traits,
+    )
+    async def load(
+        self,
+        interaction: Interaction,
+        strength: Score,
+        weight: str | None = None,
+        coins: app_commands.Range[int, 0, limits.QUANTITY] | None = None,
+        race: str | None = None,
+        size: Size | None = None,
+        legs: Legs = 2,
+        speed: str | None = None,
+        armor: str | None = None,
+        shield: str | None = None,
+        traits: str | None = None,
+        private: bool = False,
+    ) -> None:
+        call = Call.of(interaction)
+        creature = _creature(race, speed, armor, traits)
+        creature = replace(
+            creature,
+            strength=strength,
+            size=size or creature.size,
+            legs=legs,
+            shield=read("shield", read_shield, shield),
+        )
+        purse = coin_weight(coins or 0, call.house)
+        carried = (read("weight", read_weight, weight) or 0) + purse
+        card = load_card(
+            call.words,
+            assess_load(creature, carried, call.house),
+            call.house,
+            weighed=weight is not None or coins is not None,
+            coins=(coins, purse) if coins else None,
+        )
+        await answer(call, card, private)
+
+    @app_commands.command()
+    @app_commands.autocomplete(
+        race=completions.race, armor=completions.armor, traits=completions.traits
+    )
+    async def move(
+        self,
+        interaction: Interaction,
+        speed: str,
+        race: str | None = None,
+        armor: str | None = None,
+        load: Literal["light", "medium", "heavy"] = "light",
+        traits: str | None = None,
+        hampered: app_commands.Range[int, 0, HAMPERING_CONDITIONS] = 0,
+        constitution: str | None = None,
+        distance: str | None = None,
+        private: bool = False,
+    ) -> None:
+        call = Call.of(interaction)
+        creature = _creature(race, speed, armor, traits)
+        feet = read("distance", read_feet, distance)
+        stamina = read("constitution", read_ability, constitution)
+        rates = movement(
+            creature, Load(load), hampered=hampered, constitution=stamina, distance=feet
+        )
+        await answer(call, movement_card(call.words, creature, rates, feet), private)

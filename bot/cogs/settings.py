@@ -1,0 +1,89 @@
+"""`/settings`."""
+
+from typing import Literal, TypeAlias
+
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from bot import locales
+from bot.call import Call
+from bot.cards.settings import settings_card
+from bot.options import group
+from bot.store import parties
+from bot.store.channels import AUTOMATIC, SERVER
+from bot.store.session import Session
+from rules import InputError
+
+Scope: TypeAlias = Literal["server", "channel"]
+
+_LANGUAGES = [app_commands.Choice(name=key, value=key) for key in (AUTOMATIC, *locales.LANGUAGES)]
+
+
+async def _permitted_scope(session: Session, scope: Scope | None) -> Scope:
+    """Unless it is given, the widest that the caller may set."""
+    caller = session.caller
+    if caller.manages_server:
+        return scope or "server"
+    heading = await parties.here(session)
+    if scope == "server" or not heading or heading.gm_id != caller.user_id:
+        raise InputError("settings-rights")
+    return "channel"
+
+
+async def _show(call: Call, scope: Scope) -> None:
+    channels, guild_id = call.services.channels, call.caller.guild_id
+    local = call.caller.channels if scope == "channel" else ()
+    card = settings_card(
+        call.words,
+        scope,
+        channels.settings_in(guild_id, *local),
+        channels.choices(guild_id, *local),
+        channels.choices(guild_id, SERVER),
+    )
+    if scope == "server" and channels.choices(guild_id, *call.caller.channels):
+        card.note(call.words("settings-overridden"))
+    await call.send(card)
+
+
+class SettingsCog(commands.Cog):
+    settings = group("settings", servers_only=True)
+
+    @settings.command()
+    async def show(self, interaction: Interaction, scope: Scope | None = None) -> None:
+        call = Call.of(interaction)
+        async with call.reading() as session:
+            scope = await _permitted_scope(session, scope or "channel")
+        await _show(call, scope)
+
+    @settings.command(name="set")
+    @app_commands.rename(
+        coin_weight="coin-weight", march_dc="march-dc", fatigue_load="fatigue-load"
+    )
+    @app_commands.choices(language=_LANGUAGES)
+    async def choose(
+        self,
+        interaction: Interaction,
+        scope: Scope | None = None,
+        language: str | None = None,
+        metric: bool | None = None,
+        rounding: Literal["row", "thirds"] | None = None,
+        coin_weight: bool | None = None,
+        march_dc: Literal[12, 10] | None = None,
+        fatigue_load: bool | None = None,
+        exhaustion: bool | None = None,
+        reset: bool = False,
+    ) -> None:
+        call = Call.of(interaction)
+        changes = {
+            option.replace("-", "_"): value
+            for option, value in interaction.namespace
+            if option not in {"scope", "reset"}
+        }
+        if not changes and not reset:
+            raise InputError("nothing-to-change")
+        async with call.changing() as session:
+            scope = await _permitted_scope(session, scope)
+            target = SERVER if scope == "server" else call.caller.channel_id
+            await call.services.channels.choose(session, target, changes, reset=reset)
+        call.refresh_settings()
+        await _show(call, scope)

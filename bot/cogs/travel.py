@@ -1,0 +1,109 @@
+"""`/travel` and `/march`."""
+
+from functools import partial
+
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from bot import completions, saved_completions
+from bot.answers import answer
+from bot.call import Call, read
+from bot.cards.march import march_card
+from bot.cards.party import pace_answer
+from bot.cards.travel import travel_card
+from bot.cast import party_here, read_cast
+from bot.inputs.quantities import read_current, read_speed, read_weight
+from bot.inputs.routes import read_route, read_transport
+from bot.options import HitPoints, Hours, HustleHours
+from bot.store.database import StorageUnavailable
+from bot.words import plain
+from rules import Creature, InputError, Road, Terrain, party_pace, roll_march, travel
+from rules.party import PartyPace
+
+
+async def _party_pace(call: Call) -> tuple[PartyPace | None, str | None]:
+    """The pace of this channel's party, and a note on where the speed came from."""
+    try:
+        found = await party_here(call)
+    except StorageUnavailable:
+        return None, call.words("travel-party-unavailable")
+    if not found or not found[1].party.members:
+        return None, None
+    heading, roster = found
+    pace = party_pace(roster.party, call.house)
+    if not pace.speed:
+        raise InputError("party-halted")
+    line = pace_answer(call.words, roster.party, pace, naming=heading.admits(call.caller, roster))
+    return pace, call.words("travel-party", party=plain(heading.name), pace=line)
+
+
+class Travel(commands.Cog):
+    @app_commands.command()
+    @app_commands.autocomplete(distance=completions.route, transport=completions.transport)
+    async def travel(
+        self,
+        interaction: Interaction,
+        distance: str,
+        terrain: Terrain | None = None,
+        road: Road | None = None,
+        speed: str | None = None,
+        transport: str | None = None,
+        cargo: str | None = None,
+        hours: Hours | None = None,
+        hustle: HustleHours = 0,
+        current: str | None = None,
+        drift: bool = False,
+        private: bool = False,
+    ) -> None:
+        call = Call.of(interaction)
+        with_defaults = partial(
+            read_route,
+            terrain=terrain,
+            road=road,
+            transport=read("transport", read_transport, transport),
+            current=read("current", read_current, current),
+            drift=drift,
+        )
+        legs = read("distance", with_defaults, distance)
+        feet, laden = read("speed", read_speed, speed), read("cargo", read_weight, cargo)
+        pace = note = None
+        if feet is None:
+            if any(leg.transport is None for leg in legs):
+                pace, note = await _party_pace(call)
+            feet = pace.speed if pace else Creature.speed
+        trip = travel(
+            legs,
+            speed=feet,
+            cargo=laden or 0,
+            hours=hours,
+            hustle=hustle,
+            wheeled=bool(pace and pace.wheeled),
+            house=call.house,
+        )
+        card = travel_card(call.words, trip, feet, laden, pace.rulings if pace else ())
+        await answer(call, card.note(note), private)
+
+    @app_commands.command()
+    @app_commands.autocomplete(constitution=saved_completions.creatures)
+    async def march(
+        self,
+        interaction: Interaction,
+        hours: Hours,
+        constitution: str,
+        hustle: HustleHours = 0,
+        endurance: bool = False,
+        ridden: bool = False,
+        hp: HitPoints | None = None,
+        private: bool = False,
+    ) -> None:
+        call = Call.of(interaction)
+        cast = await read_cast(call, constitution=constitution)
+        actors = cast.sides["constitution"]
+        marchers = [
+            one.marcher(hit_points=hp, endurance=endurance, ridden=ridden) for one in actors
+        ]
+        march = roll_march(marchers, hours, call.rng, hustle=hustle, house=call.house)
+        carried = [name for actor in actors for name in actor.carried]
+        card = march_card(call.words, march, hours, hustle, call.house, carried)
+        card.note(call.words("cast-unsaved") if cast.unsaved else None)
+        await answer(call, card, private, rolled=True)

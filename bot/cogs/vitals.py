@@ -1,0 +1,96 @@
+"""`/vitals`, `/age` and `/height-weight`."""
+
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from bot import completions
+from bot.answers import answer
+from bot.call import Call, read
+from bot.cards import vitals as cards
+from bot.inputs.creatures import read_scores
+from bot.inputs.names import read_class, read_race
+from bot.options import Years, group
+from rules import (
+    Sex,
+    age_effects,
+    limits,
+    roll_lifespan,
+    roll_physique,
+    roll_starting_age,
+    roll_vitals,
+)
+from rules.vitals import Older
+
+
+class Vitals(commands.Cog):
+    age = group("age")
+
+    @app_commands.command()
+    @app_commands.rename(class_="class")
+    @app_commands.autocomplete(race=completions.race, class_=completions.character_class)
+    async def vitals(
+        self,
+        interaction: Interaction,
+        race: str,
+        class_: str | None = None,
+        sex: Sex | None = None,
+        count: app_commands.Range[int, 1, limits.PEOPLE] = 1,
+        category: Older | None = None,
+        private: bool = False,
+    ) -> None:
+        call = Call.of(interaction)
+        race, class_ = read("race", read_race, race), read("class", read_class, class_)
+        people = roll_vitals(
+            race, call.rng, character_class=class_, sex=sex, older=category, count=count
+        )
+        await answer(
+            call, cards.vitals_card(call.words, race, class_, people), private, rolled=True
+        )
+
+    @age.command(name="roll")
+    @app_commands.rename(class_="class")
+    @app_commands.autocomplete(race=completions.race, class_=completions.character_class)
+    async def starting_age(
+        self, interaction: Interaction, race: str, class_: str, private: bool = False
+    ) -> None:
+        call = Call.of(interaction)
+        race, class_ = read("race", read_race, race), read("class", read_class, class_)
+        age = roll_starting_age(race, class_, call.rng)
+        await answer(
+            call, cards.starting_age_card(call.words, race, class_, age), private, rolled=True
+        )
+
+    @age.command()
+    @app_commands.rename(class_="class")
+    @app_commands.autocomplete(race=completions.race, class_=completions.character_class)
+    async def effects(
+        self,
+        interaction: Interaction,
+        race: str,
+        years: Years,
+        class_: str | None = None,
+        scores: str | None = None,
+        private: bool = False,
+    ) -> None:
+        call = Call.of(interaction)
+        race, class_ = read("race", read_race, race), read("class", read_class, class_)
+        effects = age_effects(race, years, class_, read("scores", read_scores, scores))
+        await answer(call, cards.age_effects_card(call.words, race, years, effects), private)
+
+    @age.command()
+    @app_commands.autocomplete(race=completions.race)
+    async def lifespan(self, interaction: Interaction, race: str) -> None:
+        call = Call.of(interaction)
+        race = read("race", read_race, race)
+        card = cards.lifespan_card(call.words, race, roll_lifespan(race, call.rng))
+        await answer(call, card, private=True, rolled=True, postable=False)
+
+    @app_commands.command(name="height-weight")
+    @app_commands.autocomplete(race=completions.race)
+    async def height_weight(
+        self, interaction: Interaction, race: str, sex: Sex | None = None, private: bool = False
+    ) -> None:
+        call = Call.of(interaction)
+        race = read("race", read_race, race)
+        card = cards.physique_card(call.words, race, roll_physique(race, sex, call.rng))
+        await answer(call, card, private, rolled=True)

@@ -1,0 +1,111 @@
+"""Autocomplete. Whatever is offered also works when it is typed."""
+
+import asyncio
+import logging
+import re
+from collections.abc import Awaitable, Callable, Collection, Coroutine, Iterable
+from itertools import islice
+from typing import Any, TypeAlias
+
+from discord import Interaction
+from discord.app_commands import Choice
+
+from bot.call import Call
+from bot.inputs import names
+from bot.inputs.equipment import LEVELLED_TRAITS, SHIELDS, SUITS, split_qualities
+from bot.inputs.lists import split_last
+from bot.inputs.routes import WORD_KINDS
+from bot.options import TEXT_LENGTH
+from rules.errors import InputError
+
+log = logging.getLogger(__name__)
+
+# The value to send, or the label to show and the value.
+Offer: TypeAlias = str | tuple[str, str]
+Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+
+_MOST_CHOICES, _LONGEST_CHOICE = 25, 100
+_DEADLINE_SECONDS = 2
+_LEADING_COUNT = re.compile(r"(\d+\s*[x×]?\s+)?(.*)", re.DOTALL)
+
+
+def completer(suggest: Callable[[Call, str], Awaitable[Iterable[Offer]]]) -> Completer:
+    """Keep offers within Discord's limits, and answer even when making them fails."""
+
+    async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        try:
+            async with asyncio.timeout(_DEADLINE_SECONDS):
+                offers = await suggest(Call.of(interaction), typed[:TEXT_LENGTH])
+            pairs = ((offer, offer) if isinstance(offer, str) else offer for offer in offers)
+            fitting = (pair for pair in pairs if max(map(len, pair)) <= _LONGEST_CHOICE)
+            return [
+                Choice(name=name, value=value) for name, value in islice(fitting, _MOST_CHOICES)
+            ]
+        except (InputError, TimeoutError):
+            return []
+        except Exception:
+            log.exception("autocomplete failed")
+            return []
+
+    return complete
+
+
+def _named(call: Call, typed: str, *kinds: str, among: Collection[str] | None = None) -> list[str]:
+    terms = names.complete(typed, *kinds, among=among)[:_MOST_CHOICES]
+    return [call.words.name(*term) for term in terms]
+
+
+def _table(*kinds: str) -> Completer:
+    async def suggest(call: Call, typed: str) -> list[str]:
+        return _named(call, typed, *kinds)
+
+    return completer(suggest)
+
+
+def _protection(among: Collection[str]) -> Completer:
+    async def suggest(call: Call, typed: str) -> list[str]:
+        name, qualities = split_qualities(typed)
+        made = "".join(f"{call.words.name('quality', q)} " for q, held in qualities.items() if held)
+        return [made + found for found in _named(call, name, "armor", "item", among=among)]
+
+    return completer(suggest)
+
+
+race = _table("race")
+character_class = _table("age-group", "class")
+animal = _table("animal")
+transport = _table("transport")
+armor = _protection(SUITS)
+shield = _protection(SHIELDS)
+
+
+@completer
+async def traits(call: Call, typed: str) -> list[str]:
+    settled, last = split_last(typed)
+    name = last.rstrip("0123456789０１２３４５６７８９")
+    level = last[len(name) :]
+    offers = []
+    for kind, key in names.complete(name, "trait"):
+        number = level or ("1" if key in LEVELLED_TRAITS else "")
+        offers.append(f"{settled}{call.words.name(kind, key)} {number}".rstrip())
+    return offers
+
+
+@completer
+async def catalogue(call: Call, typed: str) -> list[str]:
+    settled, last = split_last(typed)
+    counted = _LEADING_COUNT.fullmatch(last)
+    count, name = counted.groups("") if counted else ("", last)
+    return [settled + count + found for found in _named(call, name, "item")]
+
+
+@completer
+async def route(call: Call, typed: str) -> list[str]:
+    """Completes the word being typed, once its leg has a distance. What stands comes first."""
+    settled, last = split_last(typed)
+    before, space, word = last.replace("　", " ").rpartition(" ")
+    if not space:
+        return [typed] if typed.strip() else []
+    found = [f"{settled}{before} {name}" for name in _named(call, word, *WORD_KINDS)]
+    finished = not word or not found or names.find(word, *WORD_KINDS, "unit")
+    return [typed, *found] if finished else found

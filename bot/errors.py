@@ -1,0 +1,5 @@
+"""Faults that are the host's to mend. Users' are `rules.InputError`."""
+
+
+class HostError(Exception):
+    """Its message is printed as it stands: what is wrong and what to do, with no secret in it."""

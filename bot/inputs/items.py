@@ -1,0 +1,150 @@
+"""Items and coins: `rope, 5 torch, rations x7`, `+30 sp`, and lines of a character's gear."""
+
+import re
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from bot.inputs import names
+from bot.inputs.equipment import split_qualities
+from bot.inputs.lists import split_list
+from bot.inputs.quantities import NUMERAL, normalise, read_number
+from bot.words import tidy
+from rules import limits
+from rules.errors import InputError, require_range
+from rules.gear import Gear
+from rules.item import COINS, Item, catalogue_item
+from rules.tables import GEAR
+from rules.terms import Size
+
+_COUNT = r"(?P<count>\d{1,3}(?:,\d{3})+|\d{1,12})"
+_PIECES = "|".join(names.spellings("word", "pieces"))
+_COUNTED = (
+    re.compile(
+        rf"{_COUNT}\s*(?:[xｘ×*＊]\s|[×*＊]|{_PIECES}|\s|(?=[pgsc]p$|[^\x00-\x7f]))\s*(?P<name>\D.*)",
+        re.I,
+    ),
+    re.compile(rf"(?P<name>.*?\S)(?:\s*[×*＊]|(?<![a-z])\s*[xｘ]|\s+x)\s*{_COUNT}", re.I),
+    re.compile(rf"(?P<name>.*?\D)\s*{_COUNT}\s*(?:{_PIECES})", re.I),
+)
+_TRAILING_COUNT = re.compile(rf"(?P<name>.*?[^\d+＋\s])\s*[(（]?{_COUNT}[)）]?")
+_COIN_CHANGE = re.compile(rf"\s*(?P<sign>[-+=]?)\s*(?P<number>{NUMERAL})\s*(?P<coin>[^-+=0-9]*)")
+_LINE_NUMBER = re.compile(r"(?:.*\s)?#([0-9]{1,10})")
+
+
+class Counted(NamedTuple):
+    name: str
+    quantity: int | None
+
+
+class CoinChange(NamedTuple):
+    sign: Literal["+", "-", "="]
+    quantity: int
+    coin: str
+
+
+def catalogue_key(name: str) -> str | None:
+    """The catalogue entry that a name stands for, allowing for `+1`, masterwork and mithral."""
+    if term := names.find(name, "item"):
+        return term.key
+    term = names.find(split_qualities(name)[0], "item")
+    return term.key if term and GEAR[term.key].sizing == "arms" else None
+
+
+def split_count(text: str, is_name: Callable[[str], object] = catalogue_key) -> Counted:
+    """Part a name from its count. The number in a known name, as in `10-foot pole`, is none."""
+    text = tidy(text)
+    if is_name(text):
+        return Counted(text, None)
+    readings = [found for pattern in _COUNTED if (found := pattern.fullmatch(text))]
+    if (found := _TRAILING_COUNT.fullmatch(text)) and is_name(found["name"]):
+        readings.append(found)
+    if not readings:
+        return Counted(text, None)
+    found = next((found for found in readings if is_name(found["name"])), readings[0])
+    quantity = int(found["count"].replace(",", ""))
+    require_range(None, quantity, 1, limits.QUANTITY)
+    return Counted(found["name"].strip(), quantity)
+
+
+def make_item(name: str, size: Size, quantity: int = 1, weight: Fraction | None = None) -> Item:
+    """From the catalogue, sized for its owner, or any name that comes with a weight for each."""
+    if len(name) > limits.NAME_LENGTH:
+        raise InputError("too-long", limit=limits.NAME_LENGTH)
+    if term := names.find(name, "item"):
+        return catalogue_item(
+            term.key, size, quantity, weight=None if term.key in COINS else weight
+        )
+    if key := catalogue_key(name):
+        qualities = split_qualities(name)[1]
+        return catalogue_item(key, size, quantity, weight=weight, **qualities).but(name=name)
+    if weight is None:
+        suggestions = names.unknown(name, "item").values["suggestions"]
+        raise InputError("item-needs-weight", text=name, suggestions=suggestions)
+    if not name:
+        raise InputError("empty")
+    return Item(name=name, weight=weight).but(quantity=quantity)
+
+
+def read_items(
+    text: str, size: Size, quantity: int | None = None, weight: Fraction | None = None
+) -> list[Item]:
+    """`quantity` is for the entries that state none; `weight` needs there to be just one."""
+    entries = split_list(text, lambda joined: catalogue_key(split_count(joined).name))
+    if weight is not None and len(entries) > 1:
+        if any(catalogue_key(split_count(entry).name) for entry in entries[1:]):
+            raise InputError("weight-for-list")
+        entries = [text]  # one name of the user's own, with a comma in it
+    counted = map(split_count, entries)
+    return [make_item(name, size, own or quantity or 1, weight) for name, own in counted]
+
+
+def read_coins(text: str) -> list[CoinChange]:
+    """A sign carries on to the amounts after it, so `-5 gp 3 sp` spends both. No coin is gold."""
+    changes: list[CoinChange] = []
+    for entry in split_list(text, decimals=True):
+        rest = normalise(entry)
+        while rest:
+            found = _COIN_CHANGE.match(rest)
+            count = read_number(found["number"]) if found else None
+            if not found or count is None or count.denominator != 1:
+                raise InputError("not-coins", text=entry)
+            require_range(None, count, 0, limits.QUANTITY)
+            coin = names.require(found["coin"].strip() or "gp", "item", among=COINS)
+            sign = found["sign"] or (changes[-1].sign if changes else "+")
+            changes.append(CoinChange(sign, int(count), coin))  # type: ignore[arg-type]
+            rest = rest[found.end() :]
+    return changes
+
+
+def matching_lines(text: str, gear: Gear) -> list[Item]:
+    """The lines that a name means. A final `#3` picks out line 3."""
+    folded = names.fold(text)
+    if own := [item for item in gear if item.name and names.fold(item.name) == folded]:
+        return own
+    if numbered := _LINE_NUMBER.fullmatch(normalise(text)):
+        return [item for item in gear if item.line == int(numbered[1])]
+    term = names.find(text, "item")
+    listed = [item for item in gear if term and item.key == term.key]
+    return [item for item in listed if not item.name] or listed
+
+
+def read_lines(text: str, gear: Gear) -> Sequence[Item]:
+    if lines := matching_lines(text, gear):
+        return lines
+    held = {
+        names.fold(spelling): item.label
+        for item in gear
+        for spelling in ([item.name] if item.name else names.spellings("item", str(item.key)))
+    }
+    raise InputError("item-not-held", text=text, suggestions=names.nearest(text, held))
+
+
+def read_held(text: str, gear: Gear) -> list[tuple[Sequence[Item], int | None]]:
+    """For each entry of a list, the lines that it means and the count that it states."""
+
+    def counted(entry: str) -> Counted:
+        return split_count(entry, lambda name: matching_lines(name, gear))
+
+    entries = split_list(text, lambda joined: matching_lines(counted(joined).name, gear))
+    return [(read_lines(name, gear), count) for name, count in map(counted, entries)]

@@ -1,0 +1,120 @@
+"""Names from the tables, matched in any language whatever the case, width or kana."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache, lru_cache
+from typing import TypeVar
+
+from rapidfuzz import fuzz, process
+
+from bot import locales
+from rules.errors import InputError, Term
+
+T = TypeVar("T")
+
+_KATAKANA_TO_HIRAGANA = {code: code - 0x60 for code in range(0x30A1, 0x30F7)}
+_NEAR_MISS = 65
+_SUGGESTIONS = 3
+
+
+@lru_cache(maxsize=2048)
+def fold(text: str) -> str:
+    """What is left of a user's own name for comparing. `+1 sword` and `-1 sword` stay apart."""
+    folded = unicodedata.normalize("NFKC", text).casefold().translate(_KATAKANA_TO_HIRAGANA)
+    return "".join(folded.split())
+
+
+def _fold_listed(text: str) -> str:
+    """Punctuation means nothing in the tables' names, but `+1` before one makes it another."""
+    return "".join(letter for letter in fold(text) if letter.isalnum() or letter == "+")
+
+
+@cache
+def _index(kinds: tuple[str, ...]) -> dict[str, list[Term]]:
+    index = defaultdict(list)
+    for language in locales.LANGUAGES:
+        for kind in kinds:
+            for key, spellings in locales.names(language)[kind].items():
+                for spelling in spellings:
+                    index[_fold_listed(spelling)].append(Term(kind, key))
+    return dict(index)
+
+
+def spellings(kind: str, key: str) -> list[str]:
+    """Every name for one thing, longest first."""
+    every = {name for language in locales.LANGUAGES for name in locales.names(language)[kind][key]}
+    return sorted(every, key=lambda name: (-len(name), name))
+
+
+def find(text: str, *kinds: str, among: Collection[str] | None = None) -> Term | None:
+    """The exact match, or its English plural. `among` narrows the keys."""
+    index, folded = _index(kinds), _fold_listed(text)
+    singulars = [folded.removesuffix("s"), folded.removesuffix("es")] if len(folded) > 3 else []
+    for spelling in (folded, *singulars):
+        for term in index.get(spelling, ()):
+            if among is None or term.key in among:
+                return term
+    return None
+
+
+def nearest(text: str, candidates: Mapping[str, T]) -> tuple[T, ...]:
+    """The likeliest few of some things, keyed by their folded names."""
+    matches = process.extract(
+        fold(text), list(candidates), scorer=fuzz.WRatio, limit=10, score_cutoff=_NEAR_MISS
+    )
+    return tuple(dict.fromkeys(candidates[match[0]] for match in matches))[:_SUGGESTIONS]
+
+
+def _near_misses(
+    text: str, kinds: tuple[str, ...], among: Collection[str] | None
+) -> tuple[Term, ...]:
+    candidates = {
+        spelling: terms[0]
+        for spelling, terms in _index(kinds).items()
+        if len(spelling) > 1 and (among is None or terms[0].key in among)
+    }
+    return nearest(text, candidates)
+
+
+def unknown(text: str, *kinds: str, among: Collection[str] | None = None) -> InputError:
+    """A near miss is suggested, never guessed."""
+    return InputError("unknown-name", text=text, suggestions=_near_misses(text, kinds, among))
+
+
+def require(text: str, *kinds: str, among: Collection[str] | None = None) -> str:
+    if term := find(text, *kinds, among=among):
+        return term.key
+    raise unknown(text, *kinds, among=among)
+
+
+def ranked(text: str, candidates: Iterable[tuple[str, T]]) -> list[T]:
+    """The things whose folded names hold the folded `text`: exact matches and prefixes first."""
+    hits = [
+        (name != text, not name.startswith(text), it) for name, it in candidates if text in name
+    ]
+    hits.sort(key=lambda hit: hit[:2])
+    return list(dict.fromkeys(it for _, _, it in hits))
+
+
+def complete(text: str, *kinds: str, among: Collection[str] | None = None) -> list[Term]:
+    candidates = (
+        (spelling, term)
+        for spelling, terms in _index(kinds).items()
+        for term in terms
+        if among is None or term.key in among
+    )
+    return ranked(_fold_listed(text), candidates) or list(_near_misses(text, kinds, among))
+
+
+def read_race(text: str) -> str:
+    return require(text, "race")
+
+
+def read_class(text: str) -> str:
+    """A class, or the name of an age group."""
+    return require(text, "class", "age-group")
+
+
+def read_animal(text: str) -> str:
+    return require(text, "animal")

@@ -1,0 +1,112 @@
+"""Numbers with units. A bare number is in the book's unit."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from fractions import Fraction
+
+from bot.inputs import names
+from rules import limits, units
+from rules.errors import InputError, Term, require_range
+from rules.route import TYPICAL_CURRENT
+
+Units = Mapping[str, Fraction | int]
+
+WEIGHT: Units = {
+    "lb": 1,
+    "kg": 1 / units.KILOGRAMS_PER_POUND,
+    "g": 1 / units.KILOGRAMS_PER_POUND / 1000,
+    "oz": Fraction(1, 16),
+    "ton": 2000,
+}
+LENGTH: Units = {"ft": 1, "m": 1 / units.METRES_PER_FOOT, "square": units.FEET_PER_SQUARE}
+HEIGHT: Units = {
+    "in": 1,
+    "ft": 12,
+    "cm": 1 / units.CENTIMETRES_PER_INCH,
+    "m": 100 / units.CENTIMETRES_PER_INCH,
+}
+OVERLAND: Units = {"mile": 1, "km": 1 / units.KILOMETRES_PER_MILE}
+FLOW: Units = {"mph": 1, "kph": 1 / units.KILOMETRES_PER_MILE}
+
+# Anything that starts like a number, so that `read_number` can say what is wrong with it.
+NUMERAL = r"(?:[0-9]+[ と又]+(?=[0-9]+/[0-9]))?\.?[0-9](?:[0-9]|[.,/](?=[0-9]))*"
+_QUANTITY = re.compile(rf"(?P<sign>[-+]?)\s*(?P<number>{NUMERAL})\s*(?P<unit>\D*)")
+_NUMBER = re.compile(
+    r"(?P<plain>(?:[1-9]\d{0,2}(?:,\d{3})+|\d*)(?:\.\d+)?)"
+    r"|(?:(?P<whole>\d+)[ と又]+)?(?P<fraction>\d+/0*[1-9]\d*)"
+)
+_VULGAR = re.compile("[¼-¾⅐-⅞]")
+_MARKS = str.maketrans({"⁄": "/", "−": "-", "’": "'", "′": "'", "”": '"'})
+_LONGEST_NUMBER = 24
+
+
+def normalise(text: str) -> str:
+    """Fold width, having first set `2½` apart so that it does not become 21/2."""
+    spaced = _VULGAR.sub(r" \g<0>", text)
+    return unicodedata.normalize("NFKC", spaced).translate(_MARKS).replace("''", '"').strip()
+
+
+def read_number(numeral: str) -> Fraction:
+    if len(numeral) > _LONGEST_NUMBER:
+        raise InputError("too-long", limit=_LONGEST_NUMBER)
+    found = _NUMBER.fullmatch(numeral)
+    if not found or not numeral:
+        raise InputError("ambiguous-comma" if "," in numeral else "not-a-number", text=numeral)
+    if found["plain"]:
+        return Fraction(numeral.replace(",", ""))
+    return int(found["whole"] or 0) + Fraction(found["fraction"])
+
+
+def unit_factor(unit: str, allowed: Units) -> Fraction | int:
+    if not unit:
+        return 1
+    unit = {"'": "ft", '"': "in"}.get(unit, unit)
+    if term := names.find(unit, "unit", among=allowed):
+        return allowed[term.key]
+    if allowed is OVERLAND and names.fold(unit) == "m":
+        raise InputError("ambiguous-m")
+    raise InputError("wrong-unit", text=unit, units=tuple(Term("unit", key) for key in allowed))
+
+
+def read_quantity(text: str, allowed: Units, most: int, least: int = 0) -> Fraction:
+    found = _QUANTITY.fullmatch(normalise(text))
+    if not found:
+        raise InputError("not-a-number", text=text)
+    amount = read_number(found["number"]) * unit_factor(found["unit"].rstrip("."), allowed)
+    amount = -amount if found["sign"] == "-" else amount
+    require_range(None, amount, least, most)
+    return amount
+
+
+def read_weight(text: str) -> Fraction:
+    return read_quantity(text, WEIGHT, limits.POUNDS)
+
+
+def read_feet(text: str) -> Fraction:
+    return read_quantity(text, LENGTH, limits.FEET)
+
+
+def read_speed(text: str) -> int:
+    feet = read_quantity(text, LENGTH, limits.SPEED)
+    if feet.denominator != 1:
+        raise InputError("speed-not-whole", feet=feet)
+    return int(feet)
+
+
+def read_height(text: str) -> Fraction:
+    """In inches, from `63`, `160 cm`, `5'3"` or `5 ft 3 in`."""
+    both = re.fullmatch(r"([0-9]+\s*[^0-9\s.,/][^0-9]*)([0-9].*)", normalise(text))
+    parts = both.groups() if both else (text,)
+    if both and unit_factor(parts[0].lstrip("0123456789").strip(" ."), HEIGHT) != HEIGHT["ft"]:
+        raise InputError("not-a-number", text=text)
+    inches = sum((read_quantity(part.strip(), HEIGHT, limits.FEET) for part in parts), Fraction(0))
+    require_range(None, inches, 1, limits.FEET)
+    return inches
+
+
+def read_current(text: str) -> Fraction:
+    """Miles per hour, negative upstream."""
+    if way := names.find(text, "river", among=("downstream", "upstream")):
+        return TYPICAL_CURRENT if way.key == "downstream" else -TYPICAL_CURRENT
+    return read_quantity(text, FLOW, limits.CURRENT, -limits.CURRENT)

@@ -1,0 +1,123 @@
+"""Routes such as `40 hills trail; 90 keelboat downstream drift`."""
+
+import re
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import Any
+
+from bot.inputs import names
+from bot.inputs.lists import split_list
+from bot.inputs.quantities import FLOW, NUMERAL, OVERLAND, normalise, read_number, unit_factor
+from rules import limits
+from rules.errors import InputError, Term
+from rules.route import TYPICAL_CURRENT, Leg, check_route
+from rules.terms import Road, Terrain
+
+WORD_KINDS = ("terrain", "road", "transport", "river")
+_NUMBERS = re.compile(rf"(-?{NUMERAL})")
+_LONGEST_NAME = 16
+
+
+def read_transport(text: str) -> str:
+    return names.require(text, "transport")
+
+
+def _word(text: str) -> Term | None:
+    return (
+        names.find(text, *WORD_KINDS)
+        or names.find(text, "word", among=("filler",))
+        or names.find(text, "unit", among={*OVERLAND, *FLOW})
+    )
+
+
+def _terms(text: str) -> Iterator[Term]:
+    """Longest match first, by words in English and by characters where there are no spaces."""
+    pieces = re.findall(r"[A-Za-z][A-Za-z/-]*|[^\W\dA-Za-z_]", text)
+    while pieces:
+        for length in range(min(len(pieces), _LONGEST_NAME), 0, -1):
+            if term := _word("".join(pieces[:length])):
+                break
+        else:
+            if unit := names.find(pieces[0], "unit"):
+                unit_factor(unit.key, OVERLAND)  # says why it will not do
+            stray = pieces[0] if pieces[0].isascii() else "".join(pieces)
+            raise names.unknown(stray, *WORD_KINDS)
+        del pieces[:length]
+        if term.kind != "word":
+            yield term
+
+
+def _read_leg(entry: str) -> dict[str, Any]:
+    """What one entry states, by the name of the field."""
+    stated: dict[str, Any] = {}
+
+    def state(field: str, value: object) -> None:
+        if stated.setdefault(field, value) != value or (field == "miles" and measured):
+            raise InputError("leg-twice", text=entry)
+
+    head, *rest = _NUMBERS.split(normalise(entry))
+    terms, measured = list(_terms(head)), False
+    for numeral, following in zip(rest[::2], rest[1::2], strict=True):
+        number = read_number(numeral.lstrip("-")) * (-1 if numeral[0] == "-" else 1)
+        after = list(_terms(following))
+        unit = after.pop(0).key if after and after[0].kind == "unit" else ""
+        previous = terms[-1].key if terms else None
+        names_flow = previous == "current" or (measured and previous in {"upstream", "downstream"})
+        if unit in FLOW or (names_flow and not unit):
+            state("current", number * FLOW.get(unit, 1))
+        else:
+            state("miles", number * OVERLAND.get(unit, 1))
+            measured = True
+        terms += after
+    for kind, key in terms:
+        if kind != "river":
+            state(kind, key)
+        elif key == "drift":
+            state("drift", True)
+        elif key != "current":
+            state("heading", 1 if key == "downstream" else -1)
+    if not measured or "unit" in stated:
+        raise InputError("leg-needs-distance", text=entry)
+    if "heading" in stated:
+        stated["current"] = stated.pop("heading") * abs(stated.get("current", TYPICAL_CURRENT))
+    return stated
+
+
+def _ends_in_a_name(text: str) -> bool:
+    """Whether a separator is only the one within a printed cell, such as ツンドラ、凍土."""
+    cells = (cell for key in Terrain for cell in names.spellings("terrain", key) if "、" in cell)
+    return len(split_list(text)) == 2 and any(cell in text for cell in cells)
+
+
+def read_route(
+    text: str,
+    *,
+    terrain: Terrain | None = None,
+    road: Road | None = None,
+    transport: str | None = None,
+    current: Fraction | None = None,
+    drift: bool = False,
+) -> tuple[Leg, ...]:
+    """The keywords are defaults for legs that state none; the river ones go to boats only."""
+    entries = split_list(text, _ends_in_a_name if "、" in text else None, decimals=True)
+    if len(entries) > limits.ROUTE_LEGS:
+        raise InputError("leg-count", limit=limits.ROUTE_LEGS)
+    defaults = {"terrain": terrain or Terrain.PLAINS, "road": road or Road.ROAD}
+    legs = []
+    for entry in entries:
+        stated = {**defaults, "transport": transport, **_read_leg(entry)}
+        leg = Leg(**stated | ({"transport": None} if stated["transport"] == "foot" else {}))
+        if leg.kind == "boat":
+            flow = stated.get("current", current or 0)
+            leg = leg.but(current=flow, drift=leg.drift or (drift and flow > 0))
+        legs.append(leg)
+    if current and not any(leg.kind == "boat" for leg in legs):
+        raise InputError("current-needs-boat", "current")
+    if drift and not any(leg.drift for leg in legs):
+        raise InputError("drift-needs-current", "drift")
+    try:
+        check_route(legs)
+    except InputError as error:
+        error.option = None  # the fault lies in the text, whichever figure it is
+        raise
+    return tuple(legs)

@@ -1,0 +1,108 @@
+"""The commands as Discord is told of them, in every language, and keeping Discord up to date."""
+
+import logging
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot import locales
+from bot.naming import choice_name, command_key, option_key
+from bot.words import Words, words_in
+
+log = logging.getLogger(__name__)
+
+Payload = dict[str, Any]
+
+GUILD_INSTALL, USER_INSTALL = 0, 1
+_PRIVATE_CHANNEL_CONTEXT = 2
+_SUBCOMMANDS = {1, 2}
+# What is compared to decide on a sync. Discord adds ids and defaults, and omits what is false.
+_COMPARED = (
+    "name",
+    "name_localizations",
+    "description",
+    "description_localizations",
+    "type",
+    "required",
+    "autocomplete",
+    "value",
+    "min_value",
+    "max_value",
+    "min_length",
+    "max_length",
+    "default_member_permissions",
+)
+
+
+def _translated() -> dict[str, Words]:
+    served = {locale.value: locales.language_for(locale.value) for locale in discord.Locale}
+    return {code: words_in(lang) for code, lang in served.items() if lang != locales.ENGLISH}
+
+
+def _localise(node: Payload, path: Sequence[str], translated: Mapping[str, Words]) -> None:
+    english, command = words_in(locales.ENGLISH), " ".join(path)
+    if path and node["type"] not in _SUBCOMMANDS:
+        name = f"option-{node['name']}"
+        description = option_key(english, command, node["name"], "description")
+    else:
+        path = [*path, node["name"]]
+        name = command_key(" ".join(path))
+        description = f"{name}.description"
+    node["description"] = english(description)
+    node["name_localizations"] = {code: words(name) for code, words in translated.items()}
+    node["description_localizations"] = {code: w(description) for code, w in translated.items()}
+    for choice in node.get("choices", ()):
+        named = (node["name"], choice["value"])
+        choice["name"] = choice_name(english, *named)
+        choice["name_localizations"] = {c: choice_name(w, *named) for c, w in translated.items()}
+    for option in node.get("options", ()):
+        _localise(option, path, translated)
+
+
+def manifest(tree: app_commands.CommandTree[Any], *, user_install: bool) -> list[Payload]:
+    payloads = [command.to_dict(tree) for command in tree.get_commands()]
+    translated = _translated()
+    for payload in payloads:
+        _localise(payload, [], translated)
+        payload["integration_types"] = [GUILD_INSTALL, USER_INSTALL][: 1 + user_install]
+        if not user_install:
+            payload["contexts"] = [c for c in payload["contexts"] if c != _PRIVATE_CHANNEL_CONTEXT]
+    return payloads
+
+
+def _essence(node: Mapping[str, Any]) -> Payload:
+    essence = {key: node[key] for key in _COMPARED if key in node}
+    essence |= {key: sorted(node.get(key) or ()) for key in ("contexts", "integration_types")}
+    essence |= {key: [_essence(n) for n in node.get(key) or ()] for key in ("options", "choices")}
+    return {k: v for k, v in essence.items() if v is not False and v not in (None, [], {})}
+
+
+def differs(ours: Sequence[Mapping[str, Any]], theirs: Sequence[Mapping[str, Any]]) -> bool:
+    first, second = ({node["name"]: _essence(node) for node in side} for side in (ours, theirs))
+    return first != second
+
+
+def allows_user_install(application: discord.AppInfo) -> bool:
+    return application.user_integration_config is not None
+
+
+async def registered_commands(client: discord.Client) -> list[Payload]:
+    # discord.py's own call leaves the translations out.
+    route = discord.http.Route("GET", "/applications/{id}/commands", id=client.application_id)
+    commands: list[Payload] = await client.http.request(
+        route, params={"with_localizations": "true"}
+    )
+    return commands
+
+
+async def sync_commands(tree: app_commands.CommandTree[Any]) -> None:
+    """Commands are only ever global, and replaced all at once, so none can appear twice."""
+    client = tree.client
+    ours = manifest(tree, user_install=allows_user_install(client.application))
+    if differs(ours, await registered_commands(client)):
+        await client.http.bulk_upsert_global_commands(client.application_id, ours)
+        log.info("synced %d commands", len(ours))
+    else:
+        log.info("commands are up to date")

@@ -1,0 +1,32 @@
+"""Where the catalogues keep the wording of commands, options and choices."""
+
+from bot.words import Words, words_in
+
+# Options whose choices are named by another table than their own.
+_CHOICE_KINDS = {"first": "alignment", "second": "alignment"}
+
+
+def command_key(command: str) -> str:
+    return "command-" + command.replace(" ", "-")
+
+
+def command_name(words: Words, command: str) -> str:
+    """`age roll` as a reader of this language types it."""
+    parts = command.split()
+    return " ".join(words(command_key(" ".join(parts[: n + 1]))) for n in range(len(parts)))
+
+
+def option_key(words: Words, command: str, option: str, attribute: str) -> str:
+    """An option's wording for one command, where it has any, or else its usual wording."""
+    own = f"option-{command.replace(' ', '-')}-{option}.{attribute}"
+    return own if words.has(own) else f"option-{option}.{attribute}"
+
+
+def choice_name(words: Words, option: str, value: object) -> str:
+    if words.has(key := f"choice-{option}-{value}"):
+        return words(key)
+    if option == "language":
+        return words_in(str(value))("language-name")
+    kind = _CHOICE_KINDS.get(option, option)
+    name = words.name(kind, str(value))
+    return words("alignment-name", name=name, code=str(value)) if kind == "alignment" else name

@@ -1,0 +1,37 @@
+"""Long lists, a page at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import ceil
+from typing import Generic, TypeVar
+
+from bot.buttons import Button, control_id
+from bot.words import Words
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Page(Generic[T]):
+    entries: Sequence[T]
+    number: int
+    count: int
+
+    def footer(self, words: Words) -> str:
+        return words("page", page=self.number, pages=self.count) if self.count > 1 else ""
+
+    def buttons(self, words: Words, action: str, key: int) -> list[Button]:
+        """Their ids are `action:key:page`."""
+        turns = {"button-previous": self.number - 1, "button-next": self.number + 1}
+        return [
+            Button(words(label), control_id(action, key, page), enabled=1 <= page <= self.count)
+            for label, page in turns.items()
+            if self.count > 1
+        ]
+
+
+def page_of(entries: Sequence[T], size: int, number: int = 1) -> Page[T]:
+    """The list may have shrunk since the button was made, so `number` is kept within it."""
+    count = max(ceil(len(entries) / size), 1)
+    number = min(max(number, 1), count)
+    return Page(entries[(number - 1) * size : number * size], number, count)

@@ -1,0 +1,82 @@
+"""Autocomplete over saved characters and their gear. It lists only what the caller may view."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+
+from bot.call import Call
+from bot.completions import Completer, Offer, completer
+from bot.inputs import names
+from bot.inputs.lists import split_last
+from bot.store import characters, parties
+from bot.store.rights import Listing, Right, named, visible
+from rules import Item
+
+
+async def _visible(call: Call) -> list[Listing]:
+    if not call.caller.guild_id:
+        return []
+    async with call.services.database.reading(call.caller) as session:
+        return await visible(session)
+
+
+def _offers(listings: Sequence[Listing], typed: str, right: Right) -> list[tuple[str, str]]:
+    candidates = ((names.fold(one.name), one) for one in listings if one.right >= right)
+    offers, seen = [], Counter[str]()
+    for one in names.ranked(names.fold(typed), candidates)[:25]:
+        seen[one.name] += 1
+        label = one.name if seen[one.name] == 1 else f"{one.name} ({seen[one.name]})"
+        offers.append((label, one.name if named(listings, one.name) == [one] else one.handle))
+    return offers
+
+
+def _characters(right: Right) -> Completer:
+    async def suggest(call: Call, typed: str) -> Sequence[Offer]:
+        return _offers(await _visible(call), typed, right)
+
+    return completer(suggest)
+
+
+viewable = _characters(Right.VIEW)
+changeable = _characters(Right.CHANGE)
+own = _characters(Right.OWN)
+
+
+@completer
+async def creatures(call: Call, typed: str) -> list[Offer]:
+    """What was typed stands first, so that Enter keeps `+2` and does not pick a name."""
+    settled, last = split_last(typed)
+    offers = _offers(await _visible(call), last, Right.VIEW)
+    word = call.words.name("word", "party")
+    if call.services.channels.may_have_party(call.caller) and names.fold(last) in names.fold(word):
+        async with call.services.database.reading(call.caller) as session:
+            offers = [(word, word)] * bool(await parties.here(session)) + offers
+    completed: list[Offer] = [(settled + label, settled + value) for label, value in offers]
+    return [typed, *completed] if any(letter.isdigit() for letter in last) else completed
+
+
+def _gear(
+    wanted: Callable[[Item], bool], *, listed: bool = False, or_none: bool = False
+) -> Completer:
+    async def suggest(call: Call, typed: str) -> list[Offer]:
+        async with call.services.database.reading(call.caller) as session:
+            saved = await characters.find(session, call.interaction.namespace.character, Right.VIEW)
+        settled, last = split_last(typed) if listed else ("", typed)
+        items = [item for item in saved.character.gear if wanted(item)]
+        shown = [item.name or call.words.name("item", str(item.key)) for item in items]
+        repeated = Counter(shown)
+        candidates = [
+            (names.fold(spelling), f"{name} #{item.line}" if repeated[name] > 1 else name)
+            for item, name in zip(items, shown, strict=True)
+            for spelling in (name, *(names.spellings("item", item.key) if item.key else ()))
+        ]
+        if or_none:
+            none = call.words.name("word", "none")
+            candidates.insert(0, (names.fold(none), none))
+        return [settled + name for name in names.ranked(names.fold(last), candidates)]
+
+    return completer(suggest)
+
+
+held_item = _gear(lambda item: True)
+held_items = _gear(lambda item: True, listed=True)
+container = _gear(lambda item: not item.is_coin and not item.armor, or_none=True)

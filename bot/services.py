@@ -1,0 +1,22 @@
+"""What the bot's commands share. Built once at start and passed down."""
+
+from dataclasses import dataclass, field
+from random import SystemRandom
+
+from bot.store.channels import Channels
+from bot.store.database import Database
+from bot.throttle import Throttle
+from bot.worker import Worker
+from rules.dice import Roller
+
+
+@dataclass
+class Services:
+    """`language` fixes that of replies wherever no setting does."""
+
+    database: Database
+    language: str | None = None
+    rng: Roller = field(default_factory=SystemRandom)
+    channels: Channels = field(default_factory=Channels)
+    throttle: Throttle = field(default_factory=Throttle)
+    worker: Worker = field(default_factory=Worker)

@@ -1,0 +1,1 @@
+"""Tables, migrations, and functions that take and return rules values."""

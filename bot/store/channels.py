@@ -1,0 +1,79 @@
+"""Each channel's settings, and whether it has a party. Held in memory for the rules commands.
+
+A server's interactions all reach one process, so no other can make this stale.
+"""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from sqlalchemy import delete, insert, select
+
+from bot.store import schema
+from bot.store.database import Database
+from bot.store.session import Caller, Session
+from rules import HouseRules
+
+SERVER = 0
+AUTOMATIC = "auto"
+
+
+@dataclass(frozen=True)
+class Settings:
+    """None leaves `language` to each caller's Discord, and `metric` to the language."""
+
+    language: str | None
+    metric: bool | None
+    house: HouseRules
+
+
+@lru_cache(maxsize=256)
+def _settings(choices: tuple[tuple[str, Any], ...]) -> Settings:
+    rules = dict(choices)
+    language, metric = rules.pop("language", AUTOMATIC), rules.pop("metric", None)
+    return Settings(None if language == AUTOMATIC else language, metric, HouseRules(**rules))
+
+
+class Channels:
+    def __init__(self) -> None:
+        self._choices: dict[tuple[int, int], Mapping[str, Any]] = {}
+        self._with_party: set[int] = set()
+
+    async def load(self, database: Database) -> None:
+        async with database.reading() as session:
+            chosen = await session.rows(select(schema.settings))
+            parties = await session.rows(select(schema.parties.c.channel_id))
+        self._choices = {(row.guild_id, row.channel_id): json.loads(row.choices) for row in chosen}
+        self._with_party = {row.channel_id for row in parties}
+
+    def choices(self, guild_id: int, *channels: int) -> dict[str, Any]:
+        """What has been set in some channels, the first of which wins."""
+        layers = (self._choices.get((guild_id, channel), {}) for channel in reversed(channels))
+        return {name: value for layer in layers for name, value in layer.items()}
+
+    def settings_in(self, guild_id: int, *channels: int) -> Settings:
+        return _settings(tuple(self.choices(guild_id, *channels, SERVER).items()))
+
+    def settings_for(self, caller: Caller) -> Settings:
+        return self.settings_in(caller.guild_id, *caller.channels)
+
+    async def choose(
+        self, session: Session, channel_id: int, changes: Mapping[str, Any], *, reset: bool = False
+    ) -> None:
+        table, guild_id = schema.settings, session.caller.guild_id
+        own = (table.c.guild_id == guild_id) & (table.c.channel_id == channel_id)
+        old = await session.row(delete(table).where(own).returning(table.c.choices))
+        choices = {**(json.loads(old.choices) if old and not reset else {}), **changes}
+        if choices:
+            row = {"guild_id": guild_id, "channel_id": channel_id, "choices": json.dumps(choices)}
+            await session.execute(insert(table), **row)
+        session.on_commit.append(lambda: self._choices.update({(guild_id, channel_id): choices}))
+
+    def may_have_party(self, caller: Caller) -> bool:
+        """Never wrongly false. After a disbanding it is wrongly true, which costs only a read."""
+        return not self._with_party.isdisjoint(caller.channels)
+
+    def expect_party(self, channel_id: int) -> None:
+        self._with_party.add(channel_id)

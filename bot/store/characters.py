@@ -1,0 +1,111 @@
+"""Saved characters. A `Listing` is proof that the caller passed a check in `rights`."""
+
+from dataclasses import dataclass, replace
+
+from sqlalchemy import bindparam, delete, insert, select, update
+
+from bot.inputs.names import fold
+from bot.store import parties
+from bot.store.rights import Listing, Right, choose, visible
+from bot.store.schema import characters, new_id
+from bot.store.session import Session
+from rules import Character, InputError, Party
+from rules.errors import blame
+
+CHARACTERS_PER_USER = 50
+
+_by_id = characters.c.id == bindparam("character")
+_SHEET = select(characters.c.sheet).where(_by_id)
+_SAVE = update(characters).where(_by_id)
+
+
+@dataclass(frozen=True)
+class Saved:
+    """A character within its party, whose riders and journey bear on its load, or else alone."""
+
+    listing: Listing
+    party: Party
+
+    @property
+    def id(self) -> int:
+        return self.listing.id
+
+    @property
+    def character(self) -> Character:
+        return self.party.members[self.id]
+
+    def becoming(self, character: Character) -> "Saved":
+        return replace(self, party=self.party.including({self.id: character}))
+
+
+async def load(session: Session, listing: Listing) -> Saved:
+    if listing.party_id is not None:
+        return Saved(listing, (await parties.roster(session, listing.party_id)).party)
+    ((sheet,),) = await session.rows(_SHEET, character=listing.id)
+    return Saved(listing, Party({listing.id: Character.model_validate_json(sheet)}))
+
+
+async def find(session: Session, name: str | None, right: Right) -> Saved:
+    """What a `character` option means."""
+    listings = await visible(session)
+    with blame("character"):
+        listing = choose(listings, name, right)
+    return await load(session, listing)
+
+
+def _columns(character: Character) -> dict[str, str]:
+    return {"name": character.name, "sheet": character.model_dump_json(exclude_defaults=True)}
+
+
+async def save(session: Session, character_id: int, character: Character) -> None:
+    await session.execute(_SAVE, character=character_id, **_columns(character))
+
+
+async def _require_free_name(session: Session, owner: object, name: str, own_id: int = 0) -> int:
+    """Returns how many other characters the owner has."""
+    others = await session.rows(
+        select(characters.c.name).where(
+            characters.c.guild_id == session.caller.guild_id,
+            characters.c.owner_id == owner,
+            characters.c.id != own_id,
+        )
+    )
+    if any(fold(row.name) == fold(name) for row in others):
+        raise InputError("name-taken", "name", name=name)
+    return len(others)
+
+
+async def edit(session: Session, saved: Saved, character: Character) -> Saved:
+    """Like `save`, where the name may have changed."""
+    if character.name != saved.character.name:
+        owner = select(characters.c.owner_id).where(characters.c.id == saved.id).correlate(None)
+        await _require_free_name(session, owner.scalar_subquery(), character.name, saved.id)
+    await save(session, saved.id, character)
+    return saved.becoming(character)
+
+
+async def create(session: Session, character: Character) -> Saved:
+    """The caller's. It becomes their active one unless it is a beast."""
+    caller, key = session.caller, new_id()
+    if await _require_free_name(session, caller.user_id, character.name) >= CHARACTERS_PER_USER:
+        raise InputError("too-many-characters", limit=CHARACTERS_PER_USER)
+    owner = {"guild_id": caller.guild_id, "owner_id": caller.user_id}
+    await session.execute(insert(characters), id=key, active=False, **owner, **_columns(character))
+    listing = Listing(key, character.name, Right.OWN, not character.is_beast, None, here=False)
+    if listing.active:
+        await activate(session, listing)
+    return Saved(listing, Party({key: character}))
+
+
+async def activate(session: Session, listing: Listing) -> None:
+    caller = session.caller
+    await session.execute(
+        update(characters)
+        .where(characters.c.guild_id == caller.guild_id, characters.c.owner_id == caller.user_id)
+        .values(active=characters.c.id == listing.id)
+    )
+
+
+async def remove(session: Session, listing: Listing) -> None:
+    """Its seat, its lifespans and its riders' place on it go by the foreign keys."""
+    await session.execute(delete(characters).where(_by_id), character=listing.id)

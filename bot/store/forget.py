@@ -1,0 +1,26 @@
+"""Removing all that is stored about one user, in every server."""
+
+from sqlalchemy import delete, select, union, update
+
+from bot.store.database import Database
+from bot.store.schema import characters, parties, pending
+from bot.store.session import Caller
+
+
+async def forget(database: Database, caller: Caller) -> tuple[int, int]:
+    """Returns the characters deleted and the parties left without a GM.
+
+    Journey logs and chases hold only character ids, so the names go from them with the characters.
+    """
+    owned, led = characters.c.owner_id == caller.user_id, parties.c.gm_id == caller.user_id
+    async with database.reading(caller) as session:
+        servers = await session.rows(
+            union(select(characters.c.guild_id).where(owned), select(parties.c.guild_id).where(led))
+        )
+    async with database.changing(caller, [row.guild_id for row in servers]) as session:
+        deleted = await session.rows(delete(characters).where(owned).returning(characters.c.id))
+        left = await session.rows(
+            update(parties).where(led).values(gm_id=None).returning(parties.c.id)
+        )
+        await session.execute(delete(pending).where(pending.c.user_id == caller.user_id))
+    return len(deleted), len(left)

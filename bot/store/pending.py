@@ -1,0 +1,71 @@
+"""Actions that wait for a button and are too large for its id, which holds their key."""
+
+import time
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import ClassVar, Generic, TypeVar
+
+from sqlalchemy import delete, insert, select, update
+
+from bot.store.schema import new_id, pending
+from bot.store.session import Session
+from rules import InputError
+from rules.values import Frozen
+
+_KEPT_PER_USER = 50
+
+
+class Action(Frozen):
+    """`kind` is stored, so it stays as it is when a class is renamed."""
+
+    kind: ClassVar[str]
+    lifetime: ClassVar[timedelta]
+
+
+A = TypeVar("A", bound=Action)
+
+
+@dataclass(frozen=True)
+class Pending(Generic[A]):
+    key: int
+    user_id: int
+    party_id: int | None
+    action: A
+
+
+def _columns(action: Action) -> dict[str, object]:
+    return {
+        "payload": action.model_dump_json(exclude_defaults=True),
+        "expires_at": int(time.time() + action.lifetime.total_seconds()),
+    }
+
+
+async def put(session: Session, action: Action, party_id: int | None = None) -> int:
+    caller, key = session.caller, new_id()
+    owner = {"guild_id": caller.guild_id, "user_id": caller.user_id, "kind": action.kind}
+    surplus = (
+        select(pending.c.id)
+        .filter_by(**owner)
+        .order_by(pending.c.expires_at.desc())
+        .offset(_KEPT_PER_USER - 1)
+    )
+    await session.execute(delete(pending).where(pending.c.expires_at < int(time.time())))
+    await session.execute(delete(pending).where(pending.c.id.in_(surplus)))
+    await session.execute(insert(pending), id=key, party_id=party_id, **owner, **_columns(action))
+    return key
+
+
+async def get(session: Session, kind: type[A], key: int) -> Pending[A]:
+    own = select(pending).filter_by(id=key, guild_id=session.caller.guild_id, kind=kind.kind)
+    row = await session.row(own.where(pending.c.expires_at >= int(time.time())))
+    if row is None:
+        raise InputError("expired")
+    return Pending(key, row.user_id, row.party_id, kind.model_validate_json(row.payload))
+
+
+async def revise(session: Session, key: int, action: Action) -> None:
+    await session.execute(update(pending).where(pending.c.id == key), **_columns(action))
+
+
+async def drop(session: Session, key: int) -> None:
+    await session.execute(delete(pending).where(pending.c.id == key))

@@ -1,0 +1,125 @@
+"""The tables as they stand after the last migration.
+
+Ids are random, not serial: an old button can never come to mean a new row, and a backup moves
+between databases with no sequences to mend. A sheet is one validated JSON document, because it is
+always read and written whole; whatever is searched, joined or secret has a column.
+"""
+
+import secrets
+from typing import Any
+
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    ForeignKey,
+    Index,
+    Integer,
+    MetaData,
+    Table,
+    Text,
+)
+
+metadata = MetaData()
+
+
+def new_id() -> int:
+    return secrets.randbits(53) + 1
+
+
+def _id() -> Column[int]:
+    return Column("id", BigInteger, primary_key=True, autoincrement=False)
+
+
+def _reference(name: str, table: str, on_delete: str = "CASCADE", **options: Any) -> Column[int]:
+    return Column(name, BigInteger, ForeignKey(f"{table}.id", ondelete=on_delete), **options)
+
+
+characters = Table(
+    "characters",
+    metadata,
+    _id(),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("owner_id", BigInteger, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("active", Boolean, nullable=False),
+    Column("sheet", Text, nullable=False),
+    Index("ix_characters_owner", "owner_id", "guild_id"),
+)
+
+parties = Table(
+    "parties",
+    metadata,
+    _id(),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("channel_id", BigInteger, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("gm_id", BigInteger),
+    Index("ix_parties_channel", "guild_id", "channel_id", unique=True),
+    Index("ix_parties_gm", "gm_id", "guild_id"),
+)
+
+members = Table(
+    "members",
+    metadata,
+    _reference("character_id", "characters", primary_key=True),
+    _reference("party_id", "parties", nullable=False, index=True),
+    _reference("mount_id", "characters", "SET NULL", index=True),
+    Column("seat", Integer, nullable=False),
+)
+
+# Apart from `members`, so that it outlasts leaving the party.
+lifespans = Table(
+    "lifespans",
+    metadata,
+    _reference("party_id", "parties", primary_key=True),
+    _reference("character_id", "characters", primary_key=True, index=True),
+    Column("race", Text, primary_key=True),
+    Column("years", Integer, nullable=False),
+)
+
+# `channel_id` is 0 for the server's own.
+settings = Table(
+    "settings",
+    metadata,
+    Column("guild_id", BigInteger, primary_key=True),
+    Column("channel_id", BigInteger, primary_key=True),
+    Column("choices", Text, nullable=False),
+)
+
+pending = Table(
+    "pending",
+    metadata,
+    _id(),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger, nullable=False, index=True),
+    _reference("party_id", "parties", index=True),
+    Column("kind", Text, nullable=False),
+    Column("payload", Text, nullable=False),
+    Column("expires_at", BigInteger, nullable=False, index=True),
+)
+
+# `version` is the number of the last entry; `undoable` is the entry that Undo would take back.
+journeys = Table(
+    "journeys",
+    metadata,
+    _id(),
+    _reference("party_id", "parties", nullable=False, index=True, unique=True),
+    Column("name", Text, nullable=False),
+    Column("state", Text, nullable=False),
+    Column("version", Integer, nullable=False),
+    Column("undoable", Integer),
+    Column("ended", Boolean, nullable=False),
+)
+
+# A step, or the undoing of one. Entries name no user or character, only ids.
+journey_entries = Table(
+    "journey_entries",
+    metadata,
+    _reference("journey_id", "journeys", primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("step", Text, nullable=False),
+    Column("undoes", Integer),
+    Column("state_before", Text, nullable=False),
+    Column("undoable_before", Integer),
+)

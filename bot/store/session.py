@@ -1,0 +1,45 @@
+"""One transaction, on behalf of one caller."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from sqlalchemy import Executable, Row
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+
+@dataclass(frozen=True)
+class Caller:
+    """`guild_id` is 0 in a DM. `parent_id` is the channel that a thread belongs to."""
+
+    user_id: int
+    guild_id: int
+    channel_id: int
+    parent_id: int | None = None
+    manages_server: bool = False
+
+    @property
+    def channels(self) -> tuple[int, ...]:
+        """Where to look for a party or a setting, nearest first."""
+        return (self.channel_id, self.parent_id) if self.parent_id else (self.channel_id,)
+
+
+NOBODY = Caller(0, 0, 0)
+
+
+@dataclass
+class Session:
+    connection: AsyncConnection
+    caller: Caller
+    on_commit: list[Callable[[], object]] = field(default_factory=list)
+
+    async def execute(self, statement: Executable, **values: object) -> None:
+        await self.connection.execute(statement, values)
+
+    async def rows(
+        self, statement: Executable, **values: object
+    ) -> Sequence[Row[*tuple[Any, ...]]]:
+        return (await self.connection.execute(statement, values)).all()
+
+    async def row(self, statement: Executable, **values: object) -> Row[*tuple[Any, ...]] | None:
+        return (await self.connection.execute(statement, values)).first()

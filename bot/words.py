@@ -1,0 +1,135 @@
+"""Messages, names and figures in one reader's language and units."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import cache, lru_cache
+from math import ceil
+
+from babel import Locale
+from babel.lists import format_list
+from babel.numbers import get_decimal_symbol, get_group_symbol
+
+from bot import locales
+from rules import units
+from rules.errors import Term
+
+Number = int | Fraction
+
+_MARKUP = re.compile(r"[\\*_~`|\[\]<>#]|^[-+](?=\s)")
+_LINKS = re.compile(r"@|:(?=//)")
+_UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f\u202a-\u202e\u2066-\u2069\ud800-\udfff]+")
+
+
+def tidy(text: str) -> str:
+    """One line, without the control characters that upset layout and databases."""
+    return _UNPRINTABLE.sub(" ", text).strip()
+
+
+def plain(text: str, limit: int = 200) -> str:
+    """A user's text, made to show as typed: no markdown, links or mentions."""
+    text = tidy(text)
+    text = text if len(text) <= limit else text[: limit - 1] + "…"
+    return _LINKS.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", text))
+
+
+def signed(number: int) -> str:
+    return f"{number:+,}".replace("-", "−")
+
+
+@lru_cache(maxsize=4096)
+def _format(language: str, key: str, values: tuple[tuple[str, str | int], ...]) -> str:
+    bundle = locales.messages(language)
+    name, _, attribute = key.partition(".")
+    message = bundle.get_message(name)
+    pattern = message.attributes[attribute] if attribute else message.value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, dict(values))
+    if errors:  # Fluent would pass these off as text
+        raise errors[0]
+    return str(text)
+
+
+class Words:
+    def __init__(self, language: str, metric: bool | None = None) -> None:
+        self.language = language
+        self.metric = self("shows-metric") == "yes" if metric is None else metric
+        self._locale = Locale.parse(language, sep="-")
+        self._symbols = str.maketrans(
+            {",": get_group_symbol(self._locale), ".": get_decimal_symbol(self._locale), "-": "−"}
+        )
+
+    def __call__(self, key: str, /, **values: str | int) -> str:
+        """A message, or with a dot in `key`, one of its attributes."""
+        return _format(self.language, key, tuple(values.items()))
+
+    def has(self, key: str) -> bool:
+        name, _, attribute = key.partition(".")
+        bundle = locales.messages(self.language)
+        if not bundle.has_message(name):
+            return False
+        return not attribute or attribute in bundle.get_message(name).attributes
+
+    def name(self, kind: str, key: str) -> str:
+        return locales.names(self.language)[kind][key][0]
+
+    def label(self, label: str | Term) -> str:
+        return self.name(*label) if isinstance(label, Term) else plain(label)
+
+    def join(self, parts: Iterable[str]) -> str:
+        return format_list(list(parts), locale=self._locale)
+
+    def number(self, number: Number) -> str:
+        """To two decimals, or four where two would pass a fraction off as a whole number."""
+        if number.denominator == 1:
+            return f"{number.numerator:,}".translate(self._symbols)
+        text = f"{float(number):,.2f}"
+        if text.endswith(".00"):
+            text = f"{float(number):,.4f}"
+        return text.rstrip("0").rstrip(".").translate(self._symbols)
+
+    def percent(self, chance: Fraction | float) -> str:
+        """0% and 100% are kept for what is certain."""
+        hundredths = (Fraction(chance) * 20_000 + 1) // 2
+        if 0 < chance < 1 and hundredths in {0, 10_000}:
+            bound, sign = (9_999, ">") if hundredths else (1, "<")
+            return f"{sign}{self.number(Fraction(bound, 100))}%"
+        return f"{self.number(Fraction(hundredths, 100))}%"
+
+    def _measure(self, unit: str, amounts: tuple[Number, ...], factor: Fraction) -> str:
+        book = self(
+            unit, n=" / ".join(map(self.number, amounts)), one="yes" if amounts == (1,) else "no"
+        )
+        if not self.metric:
+            return book
+        converted = " / ".join(self.number(amount * factor) for amount in amounts)
+        return self("with-metric", book=book, metric=self(f"{unit}.metric", n=converted))
+
+    def pounds(self, *amounts: Number) -> str:
+        return self._measure("pounds", amounts, units.KILOGRAMS_PER_POUND)
+
+    def feet(self, amount: Number) -> str:
+        return self._measure("feet", (amount,), units.METRES_PER_FOOT)
+
+    def miles(self, amount: Number) -> str:
+        return self._measure("miles", (amount,), units.KILOMETRES_PER_MILE)
+
+    def height(self, inches: Number) -> str:
+        feet, rest = divmod(inches, 12)
+        book = self("height", feet=feet, inches=self.number(rest))
+        if not self.metric:
+            return book
+        centimetres = self.number(inches * units.CENTIMETRES_PER_INCH)
+        return self("with-metric", book=book, metric=self("height.metric", n=centimetres))
+
+    def duration(self, hours: Number, days: int = 0) -> str:
+        """Minutes round up: nobody arrives early."""
+        whole_hours, minutes = divmod(ceil(hours * 60), 60)
+        counts = {"days": days, "hours": whole_hours, "minutes": minutes}
+        parts = [self(unit, n=count) for unit, count in counts.items() if count]
+        return self("duration-separator").join(parts) or self("hours", n=0)
+
+
+@cache
+def words_in(language: str, metric: bool | None = None) -> Words:
+    return Words(language, metric)
