@@ -1,0 +1,73 @@
+## This language.
+
+language-name = English
+# yes or no: whether replies show metric unless a setting says otherwise.
+shows-metric = no
+list-separator = {", "}
+duration-separator = {" "}
+labelled = { $label }: { $text }
+
+## Units. $n is already formatted; $one is yes when it is exactly 1.
+
+pounds = { $n } lb
+    .metric = { $n } kg
+feet = { $n } ft
+    .metric = { $n } m
+miles = { $n } { $one ->
+        [yes] mile
+       *[no] miles
+    }
+    .metric = { $n } km
+height = { $feet }′{ $inches }″
+    .metric = { $n } cm
+with-metric = { $book } ({ $metric })
+days = { $n } { $n ->
+        [one] day
+       *[other] days
+    }
+hours = { $n } { $n ->
+        [one] hour
+       *[other] hours
+    }
+minutes = { $n } { $n ->
+        [one] minute
+       *[other] minutes
+    }
+rounds = { $n } { $n ->
+        [one] round
+       *[other] rounds
+    }
+years-old = { $n } { $n ->
+        [one] year
+       *[other] years
+    } old
+per-hour = { $miles } an hour
+per-day = { $miles } a day
+speed = speed { $speed }
+
+## Parts of many replies.
+
+working = Working
+rulings = Rulings
+page = Page { $page } of { $pages }
+rolled-again-by = Rolled again by { $name }
+former-member = A former member
+cast-unsaved = The database is out of reach, so names were not matched to saved characters.
+cancelled-title = Cancelled
+cancelled = Nothing was changed.
+button-again = Roll again
+button-post = Post to channel
+button-previous = Previous
+button-next = Next
+button-cancel = Cancel
+
+## Conditions.
+
+nonlethal = { $n } nonlethal
+lethal = { $n } lethal
+status-fresh = fresh
+status-fatigued = fatigued
+status-exhausted = exhausted
+status-staggered = staggered
+status-unconscious = unconscious
+status-dead = dead

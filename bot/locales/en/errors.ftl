@@ -1,0 +1,132 @@
+## Every value arrives as formatted text.
+
+error-title = That did not work
+error-option-title = Check the option “{ $option }”
+error-example = This works
+did-you-mean = Did you mean: { $names }?
+
+## Faults that are not the user's.
+
+error-internal = Something went wrong inside Trailhand. It is logged for the host.
+error-undelivered = Discord did not take the reply. If that was a change, look at the result before repeating it.
+error-storage-unavailable = The database is out of reach, so that could not be done. Try again shortly; the rules commands still work.
+error-outdated = That command or button is from another version of Trailhand. Reload Discord and type the command again.
+error-too-slow = That took too long to open. Try once more.
+error-cannot-attach = Trailhand needs the Attach Files permission in this channel to send that.
+error-slow-down = That is a great many changes at once. Wait { $seconds } s and try again.
+
+## Typed values.
+
+error-empty = This cannot be empty.
+error-too-long = That is too long: the limit is { $limit } characters.
+error-out-of-range = { $value } is out of range: it must be from { $low } to { $high }.
+error-bad-field = The value of { $field } is not valid.
+error-unknown-name = “{ $text }” is not a name that fits here.
+error-not-a-number = “{ $text }” is not a number.
+error-ambiguous-comma = The comma in “{ $text }” could mean a decimal, thousands or a list. Write 1.5, 1,500 or 1; 5.
+error-ambiguous-m = “m” could be miles or metres. Write miles or km.
+error-wrong-unit = “{ $text }” is not a unit for this. Use one of: { $units }.
+error-speed-not-whole = That is { $feet } ft, and a speed must be a whole number of feet. Each 1.5 m is 5 ft.
+error-not-an-ability = “{ $text }” is neither a score, such as 14, nor a modifier, such as +2.
+error-two-abilities = “{ $text }” has two figures. Give a score or a modifier, with commas between creatures.
+error-creature-needs-ability = “{ $text }” is not a character that you can view. Add a score, such as 14, or a modifier, such as +2.
+error-creature-count = List from 1 to { $limit } creatures.
+error-six-scores = Give six whole scores, in the order Str Dex Con Int Wis Cha.
+error-trait-needs-level = { $trait } needs a level after it.
+error-hybrid-class = { $name } has no official age group, and its parent classes differ. Give the group instead: { $first } or { $second }.
+error-no-such-build = The table has no row for { $race } ({ $sex }).
+
+## Dice.
+
+error-dice-missing = There are no dice in “{ $text }”.
+error-dice-syntax = The formula makes no sense from “{ $text }” on.
+error-dice-brackets = The brackets or operators do not match up.
+error-dice-sides = A die needs from 1 to { $limit } sides.
+error-dice-none = Roll at least one die.
+error-dice-keep = Of { $count } dice, at least one and at most all must be kept.
+error-dice-advantage = Advantage and disadvantage apply to a single die.
+error-dice-repeats = A roll can be repeated from 1 to { $limit } times.
+error-dice-too-many = That is more than { $limit } dice in all.
+error-dice-total = The total would pass { $limit }.
+error-dice-zero = That divides by zero.
+
+## Routes.
+
+error-leg-count = A route has from 1 to { $limit } legs.
+error-leg-needs-distance = The leg “{ $text }” needs a distance in miles or km.
+error-leg-twice = The leg “{ $text }” states the same thing twice. Put a comma between legs.
+error-no-distance = Each leg needs a distance above zero.
+error-cargo-too-heavy = The table for { $mount } stops at { $limit } lb of cargo.
+error-current-needs-boat = A current needs a rowed or poled craft: a raft, keelboat or rowboat.
+error-drift-needs-current = Drifting needs a raft, keelboat or rowboat going downstream.
+error-boat-hours = { $craft } travels at most { $limit } hours a day.
+error-hustle-afloat = A boat cannot hustle.
+error-hustle-past-hours = { $hustle } hours of hustling do not fit in a day of { $hours }.
+
+## Characters and rights.
+
+error-server-only = This needs a server, where characters and parties are kept.
+error-no-character = You have no character in this server yet. Make one with /character create.
+error-no-active-character = You have no active character. Name one, or choose one with /character use.
+error-unknown-character = No character called “{ $text }” is within your reach here.
+error-ambiguous-character = More than one character is called “{ $text }”. Pick one from the list as you type.
+error-character-gone = That character is gone, or is not one that you may view.
+error-name-taken = Its owner already has a character called { $name } in this server.
+error-too-many-characters = You have reached the limit of { $limit } characters in this server.
+error-race-and-animal = Give a race or an animal, not both.
+error-nothing-to-change = Give at least one option to change.
+error-owner-only = Only the owner of { $name } may do that.
+error-owner-or-gm-only = Only the owner of { $name } or the party's GM may do that.
+error-gm-only = Only the party's GM may do that.
+error-gm-or-manager-only = Only the party's GM, or someone with Manage Server, may do that.
+error-party-only = Only the party's GM and players may do that.
+error-settings-rights = Settings need Manage Server. A party's GM may use them for its channel.
+error-not-your-button = That button is for someone else.
+error-expired = That button has been used up or has expired. Type the command again.
+
+## Gear.
+
+error-item-needs-weight = “{ $text }” is not in the catalogue. Add it on its own, with a weight.
+error-item-unweighed = The book gives no weight for { $item }. Add it on its own, with a weight.
+error-weight-for-list = A weight is for one item. Add that item on its own.
+error-item-not-held = This character has no “{ $text }”.
+error-item-twice = { $item } is in the list twice.
+error-not-enough = There is not that much of { $item }: only { $held }.
+error-not-coins = “{ $text }” is not a whole number of coins.
+error-too-many-lines = A character holds at most { $limit } lines of gear.
+error-not-a-container = { $item } cannot hold other items.
+error-container-loop = A container cannot go inside itself.
+error-nested-too-deep = Containers nest at most { $limit } deep.
+error-container-full = { $item } holds { $limit } lb, and this would make { $weight } lb.
+error-worn-and-packed = An item cannot be both worn and in a container.
+error-give-to-self = The giver and the receiver are the same character.
+error-gear-has-changed = The party or its gear has changed since this plan was made, so nothing was moved. Run /party balance again.
+
+## Parties.
+
+error-no-party = This channel has no party. A GM can found one with /party create.
+error-party-exists = This channel already has a party, { $name }.
+error-party-empty = The party has no members. Players join with /party add.
+error-party-full = A party has at most { $limit } members.
+error-party-halted = The party cannot move. /party show says why; or give a speed.
+error-already-member = { $name } is already in this party.
+error-in-another-party = { $name } is in another party. Use /party remove first.
+error-not-a-member = { $name } is not in a party.
+error-ride-loop = Nobody can ride themselves, or anyone whom they carry.
+error-gm-is-bot = The GM must be a person, not a bot.
+error-ask-is-public = The players must see the card to roll, so it cannot be private.
+error-ask-needs-members = To ask for rolls, put party or a member's name on one side.
+error-not-your-roll = That roll belongs to another player.
+error-already-rolled = You have already rolled.
+
+## Journeys.
+
+error-no-journey = This party is not on a journey. Its GM can use /journey start.
+error-journey-under-way = A journey is under way. Close it with /journey end first.
+error-journey-arrived = The party has already arrived.
+error-day-is-over = No more hours of that fit in this day. Camp to start the next.
+error-nothing-to-undo = There is no step to undo.
+error-halted-collapsed = { $name } has collapsed, and stops the party until rested, healed or carried.
+error-halted-load = { $name } cannot move. Lighten the load, or have someone carry them.
+error-halted-too-heavy = With gear, { $name } is too heavy for that mount.
+error-halted-mounts = The hired mounts have collapsed, and stop the party until they recover.

@@ -1,0 +1,50 @@
+## The first line of each topic is its answer; the rest is the rule in brief.
+
+help-overview = Trailhand settles what comes up between fights in Pathfinder 1st edition: ages, loads, travel and chases.
+help-more = Pick a topic for its rule in brief. Names can be typed in English, Japanese or Chinese, and quantities in metric.
+help-licences =
+    Free and unofficial, and not endorsed by Paizo. "Pathfinder" is Paizo's trademark, used under Paizo's Community Use Policy (paizo.com/licenses/communityuse).
+    The code is under the MIT licence, and the game's tables under the Open Game License 1.0a. Both texts ship with the bot.
+help-age =
+    Starting age is the race's adulthood plus dice that depend on the class.
+    Middle, old and venerable age lower Strength, Dexterity and Constitution by 1, 3 and 6 in all, and raise the other scores by 1, 2 and 3.
+    One roll sets both height and weight, so the tall are heavier.
+help-load =
+    Strength, size and legs give three limits: light, medium and heavy.
+    A medium load means max Dex +3, checks −3 and less speed; a heavy one means +1, −6 and running at ×3.
+    Armor and load never add up: the worse of each figure counts.
+help-movement =
+    Speed ÷ 10 is miles an hour, and a day is eight hours of walking.
+    Terrain and road multiply the pace. Hustling doubles it: the first hour is free, and later ones deal 1, 2, 4… nonlethal damage.
+    Each hour past the eighth needs a Constitution check at DC 12, 14, 16…, or deals 1d6. Any such damage fatigues.
+help-chase =
+    In a short chase the faster side wins, and equal speeds roll opposed Dexterity.
+    In a long one everyone rolls Constitution, and the quarry must roll highest.
+    Type 14 for a score and +2 for a modifier. A list may name saved characters, or party.
+help-alignment =
+    Two axes, good to evil and law to chaos, make nine alignments.
+    Steps are counted along the grid, so a diagonal is two. A cleric is within one step of the deity.
+help-dice =
+    Type dice as you would write them: 1d20+5, 2d4×10, d%, (2d6+1)/2.
+    4d6kh3 keeps the highest three, and 2d20kl the lowest one. x3 in front repeats a roll, >=15 sets a target, and words after it are a label.
+    An S in front keeps the roll private.
+help-characters =
+    Save a character once, and no command needs its Strength again.
+    A character belongs to you in one server. Party-mates may view it, give to it and ride it; you and the party's GM may change it.
+    Commands act on your active character unless you name another.
+help-gear =
+    Items from the catalogue weigh what the book says for their owner's size; any other needs a weight.
+    What is not carried weighs nothing, a bag of holding weighs only itself, and a cart is pulled. Fifty coins weigh a pound.
+help-party =
+    A channel has one party, which keeps the pace of its slowest walker.
+    A rider's body and gear are the mount's load. /party balance finds who should carry what, and /travel, /march and /chase use the party.
+help-journey =
+    Compare the ways to go with /journey plan, then play the road on a live card.
+    A route is a list of legs, each with miles and any terrain, road, transport and current.
+    The GM's buttons advance it by the day or the hour, and its damage and fatigue count in chases until it ends.
+help-settings =
+    Set the language of replies, metric units and five house rules.
+    Anyone with Manage Server may set them for the server, and a party's GM for its channel. A channel's settings win.
+help-about =
+    Trailhand is a self-hosted bot for Pathfinder 1st edition.
+    The first line of a reply is the answer, and the working is below it. The Japanese and Chinese texts are model-written.

@@ -1,0 +1,138 @@
+## Characters.
+
+sheet-who = Who
+sheet-level = level { $level }
+sheet-legs = { $n } { $n ->
+        [one] leg
+       *[other] legs
+    }
+sheet-scores = Scores
+sheet-hp = { $n } hp
+sheet-no-hp = Hit points not set
+sheet-traits = Traits
+character-saved = Saved.
+character-saved-active = Saved, and now your active character.
+character-rolled = Whatever was not given of sex, age, height and weight has been rolled.
+character-default-strength = Strength is 10 until you set it with /character edit.
+character-age-edited = Editing the age leaves the scores alone; /party age applies aging.
+character-resized = Gear keeps the weights of the old size.
+character-active = { $name } is now your active character.
+character-exported = Here is the character, with its gear. /character import reads it back.
+character-delete-question = Delete { $name }, with all its gear? This cannot be undone.
+character-deleted = { $name } has been deleted.
+button-delete = Delete
+forget-title = Forget me
+forget-question = Delete all that Trailhand stores about you, in every server? This cannot be undone.
+forget-effects = Your characters are deleted, their names leave journey logs, and parties that you run are left without a GM.
+forget-backups = Backups that the host has already made keep their copies.
+forget-done = Done. Characters deleted: { $characters }. Parties left without a GM: { $parties }.
+button-forget = Forget me
+
+## Gear.
+
+gear-title = Gear · { $name }
+gear-lines = { $n } { $n ->
+        [one] line
+       *[other] lines
+    }
+gear-none = Nothing yet. Use /gear add or /gear import.
+gear-count = { $item } ×{ $n }
+gear-coins = { $n } { $coin }
+gear-no-coins = no coins
+gear-worn = worn
+gear-pulled = pulled
+gear-left = not carried
+gear-holding = holding { $weight }
+gear-spilled = its contents are kept
+gear-added = Gear added
+gear-edited = Gear changed
+gear-removed = Gear removed
+gear-given = Given to { $name }
+gear-purse = Coins
+gear-changed = What changed
+gear-shift = { $was }, { $before } → { $after }, { $now }
+gear-pace = The party's day: { $before } → **{ $after }**
+
+## Parties.
+
+party-created = The party is founded.
+party-empty = The party has no members yet.
+party-how-to-join = To join, save a character with /character create, then use /party add.
+party-gm = GM: { $user }
+party-no-gm = No GM: anyone with Manage Server can name one with /party gm.
+party-joined = { $name } has joined.
+party-left = { $name } has left.
+party-mounted = { $mount } now carries { $name }.
+party-dismounted = { $name } is on foot.
+party-disbanded = The party is disbanded. Its characters stay with their owners.
+party-halted = Cannot move
+party-level-pace = everyone keeps the same pace
+party-setters = { $names } { $n ->
+        [one] sets
+       *[other] set
+    } the pace
+party-others = { $n } others
+party-try-balance = /party balance looks for a faster pace.
+party-rides = Carried by { $mount }
+party-carries = Carries { $riders }: { $weight } with gear
+party-pulls = Pulls { $weight }, of at most { $limit }
+party-stuck = **Cannot pull** { $weight }: the drag limit is { $limit }
+
+## Balancing.
+
+balance-title = Balance the party's gear
+balance-answer = Move { $weight } to { $receivers } and the party makes **{ $after } a day**, not { $before }
+balance-nothing = No move of gear helps: **{ $miles } a day** is this party's best
+balance-none-found = No faster pace was found than **{ $miles } a day**
+balance-now = As things stand, { $names } { $n ->
+        [one] sets
+       *[other] set
+    } the pace.
+balance-limit-collapsed = The limit is a collapse: { $names } must recover or be carried.
+balance-limit-cart = The limit is the cart pulled by { $names }.
+balance-limit-armor = The limit is the armor worn by { $names }.
+balance-limit-base-speed = The limit is the base speed of { $names }.
+balance-limit-fixed-weight = The limit is the worn gear and riders on { $names }, which are never moved.
+balance-limit-capacity = The limit is what the party can carry in all.
+balance-uncertain = The search was cut short on so much gear, so this may not be the best.
+balance-moves = Moves
+balance-count = { $n } moves in all
+balance-move = { $giver } → { $receiver }: { $item }, { $weight }
+balance-move-emptied = { $giver } → { $receiver }: { $item } without its contents, { $weight }
+balance-into = { $name } (in { $container })
+balance-applied = Gear moved
+button-apply = Apply
+
+## Years.
+
+aging-title = { $years } { $years ->
+        [one] year passes
+       *[other] years pass
+    }
+aging-changed = Age changes the scores of { $names }
+aging-unchanged = Nobody's scores change
+aging-no-age = No age on the sheet, so nothing changes
+lifespans-title = Lifespans, for the GM alone
+lifespans-none-ended = Nobody has reached their maximum age
+lifespans-ended = **{ $names }** { $n ->
+        [one] has
+       *[other] have
+    } reached the maximum age
+lifespans-members = Members
+lifespans-line = maximum age { $years }
+lifespans-now = now { $age }
+lifespans-reached = **reached**
+lifespans-unknown = no race from the tables, so no lifespan
+
+## Settings.
+
+settings-server = Settings for this server
+settings-channel = Settings for this channel
+settings-all-default = Everything is at its default
+settings-on = On
+settings-off = Off
+settings-by-language = As the language has it
+settings-from-default = the default
+settings-from-server = set for the server
+settings-from-channel = set for this channel
+settings-overridden = This channel has settings of its own, which win here.
