@@ -1,0 +1,159 @@
+"""The real `trailhand` process, talking to the stand-in.
+
+    bot = BotProcess(discord, tmp_path, DATABASE_URL=url, SHARD_COUNT="2", SHARD_IDS="1")
+    code, output = await bot.run("doctor")    # any command, to its end; the bot may be running
+    async with bot:                           # starts it, and waits until its shards are connected
+        await bot.restart()                   # SIGKILL, then start
+        assert await bot.stop() == 0          # SIGTERM
+        assert "synced" in bot.log and not bot.errors
+
+Its home, data directory and working directory are all `folder`. A setting of None is left unset.
+A conftest.py imports the `discord` and `bot` fixtures from here.
+"""
+
+import asyncio
+import os
+import re
+import signal
+import sys
+from contextlib import suppress
+from pathlib import Path
+from subprocess import DEVNULL, PIPE, STDOUT
+
+import psutil
+import pytest
+
+from tests.support.stand_in import StandIn
+
+LAUNCHER = Path(__file__).with_name("launcher.py")
+_WAIT_SECONDS = 60
+_INHERITED = ("PATH", "LANG", "LC_ALL", "TMPDIR", "SYSTEMROOT", "LD_LIBRARY_PATH")
+
+
+async def until(condition, what="the condition", seconds=_WAIT_SECONDS):
+    """Wait for something that no event announces."""
+    for _ in range(int(seconds / 0.02)):
+        if condition():
+            return
+        await asyncio.sleep(0.02)
+    raise AssertionError(f"gave up waiting for {what}")
+
+
+class BotProcess:
+    def __init__(self, discord, folder, *, python=sys.executable, **settings):
+        self.discord, self.folder, self.python = discord, Path(folder), python
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self.settings = {"DISCORD_TOKEN": discord.token, **settings}
+        self.process = None
+        self._log = self.folder / f"bot-{id(self):x}.log"
+        self._log.touch()
+
+    async def __aenter__(self):
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_):
+        await self.kill()
+
+    @property
+    def log(self):
+        """All that it has printed, over every start."""
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    @property
+    def errors(self):
+        return re.findall(r"^.*(?:\bERROR\b|\bCRITICAL\b|Traceback).*$", self.log, re.MULTILINE)
+
+    @property
+    def running(self):
+        return self.process is not None and self.process.returncode is None
+
+    @property
+    def shards(self):
+        if listed := self.settings.get("SHARD_IDS"):
+            return [int(shard) for shard in listed.split(",")]
+        return range(int(self.settings.get("SHARD_COUNT") or 1))
+
+    def _spawn(self, arguments, stdout, stdin=DEVNULL):
+        environment = {name: os.environ.get(name) for name in _INHERITED} | {
+            "HOME": self.folder,
+            "XDG_DATA_HOME": self.folder,
+            "PYTHONUNBUFFERED": "1",
+            "PYTHONUTF8": "1",
+            "STAND_IN_URL": self.discord.url,
+            **self.settings,
+        }
+        return asyncio.create_subprocess_exec(
+            *(self.python, "-P", LAUNCHER, *map(str, arguments)),
+            env={name: str(value) for name, value in environment.items() if value is not None},
+            cwd=self.folder,
+            stdin=stdin,
+            stdout=stdout,
+            stderr=STDOUT,
+        )
+
+    async def run(self, *arguments):
+        process = await self._spawn(arguments, PIPE)
+        try:
+            output, _ = await asyncio.wait_for(process.communicate(), _WAIT_SECONDS)
+        finally:
+            if process.returncode is None:
+                process.kill()
+        return process.returncode, output.decode()
+
+    async def launch(self):
+        """Start it without waiting for anything."""
+        with self._log.open("ab") as log:
+            self.process = await self._spawn((), log)
+
+    async def start(self):
+        gateway = self.discord.gateway
+        for shard in self.shards:
+            gateway.sessions.pop(shard, None)
+        await self.launch()
+        try:
+            await until(lambda: not self.running or all(map(gateway.connected, self.shards)))
+            assert self.running
+        except AssertionError:
+            await self.kill()
+            raise AssertionError(f"the bot did not connect:\n{self.log}") from None
+
+    async def wait(self):
+        """Its exit code."""
+        return await asyncio.wait_for(self.process.wait(), _WAIT_SECONDS)
+
+    async def stop(self):
+        self.process.send_signal(signal.SIGTERM)
+        return await self.wait()
+
+    def children(self):
+        return psutil.Process(self.process.pid).children(recursive=True)
+
+    async def kill(self):
+        """SIGKILL for it and its worker, as when the machine goes down."""
+        if not self.running:
+            return
+        with suppress(psutil.NoSuchProcess):
+            for process in [psutil.Process(self.process.pid), *self.children()]:
+                with suppress(psutil.NoSuchProcess):
+                    process.kill()
+        await self.wait()
+
+    async def restart(self):
+        await self.kill()
+        await self.start()
+
+
+@pytest.fixture
+async def discord():
+    async with StandIn() as stand_in:
+        yield stand_in
+    assert not stand_in.violations
+
+
+@pytest.fixture
+async def bot(discord, tmp_path):
+    """Running, on SQLite in its default place. The test fails if it logs an error."""
+    async with BotProcess(discord, tmp_path) as process:
+        yield process
+    assert not process.errors, process.log
