@@ -1,0 +1,22 @@
+"""Dice that a test can load."""
+
+from collections import deque
+from random import Random
+
+
+class ScriptedDice:
+    """Gives the faces that it was told to, and after those, seeded random ones."""
+
+    def __init__(self):
+        self._faces = deque()
+        self._random = Random(1)
+
+    def script(self, *faces):
+        self._faces.extend(faces)
+
+    def randint(self, low, high, /):
+        if not self._faces:
+            return self._random.randint(low, high)
+        face = self._faces.popleft()
+        assert low <= face <= high, f"{face} was scripted for a roll of {low} to {high}"
+        return face
