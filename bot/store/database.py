@@ -5,28 +5,29 @@ import logging
 from collections.abc import AsyncIterator, Collection
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 from weakref import WeakValueDictionary
 
-from sqlalchemy import URL, event, make_url
-from sqlalchemy.exc import (
-    ArgumentError,
-    DBAPIError,
-    IntegrityError,
-    ProgrammingError,
-)
+from sqlalchemy import URL, event
+from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from bot.errors import HostError
+from bot.errors import missing_extra
+from bot.store.address import parse_address
 from bot.store.session import NOBODY, Caller, Session
 from rules.errors import InputError
 
 log = logging.getLogger(__name__)
 
-_DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg"}
 _LOCK_SECONDS = 2
 _QUEUE_SECONDS = 15
 _SERVER_SECONDS = 5
+
+
+def reason_of(error: BaseException) -> str:
+    """The driver's own words, without the statement."""
+    cause = getattr(error, "orig", None) or error
+    return " ".join(str(cause).split()) or type(cause).__name__
 
 
 class StorageUnavailable(InputError):
@@ -34,28 +35,10 @@ class StorageUnavailable(InputError):
 
     def __init__(self, cause: BaseException) -> None:
         super().__init__("storage-unavailable")
-        reason = getattr(cause, "orig", None) or cause
-        self.reason = " ".join(str(reason).split()) or type(reason).__name__
-
-
-def _parse(address: str) -> URL:
-    try:
-        url = make_url(address)
-        backend = url.get_backend_name()
-        url = url.set(drivername=_DRIVERS["postgresql" if backend == "postgres" else backend])
-    except (ArgumentError, KeyError, ValueError):
-        raise HostError(
-            "DATABASE_URL should look like postgresql://user:password@host/name"
-            " or sqlite:///path/to/file.db."
-        ) from None
-    if mode := url.query.get("sslmode"):  # as hosting services write it
-        url = url.difference_update_query(["sslmode"]).update_query_dict({"ssl": str(mode)})
-    return url
+        self.reason = reason_of(cause)
 
 
 def _sqlite_engine(url: URL) -> AsyncEngine:
-    if url.database in {None, "", ":memory:"}:
-        raise HostError("DATABASE_URL needs a file for SQLite, as in sqlite:///path/to/file.db.")
     engine = create_async_engine(
         url, hide_parameters=True, connect_args={"timeout": _LOCK_SECONDS}, max_overflow=0
     )
@@ -67,29 +50,34 @@ def _sqlite_engine(url: URL) -> AsyncEngine:
     return engine
 
 
-def _postgres_engine(url: URL) -> AsyncEngine:
+def _postgres_engine(url: URL, *, hurried: bool) -> AsyncEngine:
+    deadlines = {
+        "command_timeout": 2 * _SERVER_SECONDS,
+        "server_settings": {"lock_timeout": f"{_SERVER_SECONDS}s"},
+    }
     try:
         return create_async_engine(
             url,
             hide_parameters=True,
             pool_pre_ping=True,
             pool_timeout=_QUEUE_SECONDS,
-            connect_args={
-                "timeout": _SERVER_SECONDS,
-                "command_timeout": 2 * _SERVER_SECONDS,
-                "server_settings": {"lock_timeout": f"{_SERVER_SECONDS}s"},
-            },
+            connect_args={"timeout": _SERVER_SECONDS, **(deadlines if hurried else {})},
         )
     except ModuleNotFoundError:
-        raise HostError('PostgreSQL needs its driver: run pip install ".[postgres]".') from None
+        raise missing_extra("PostgreSQL", "postgres") from None
 
 
 class Database:
-    def __init__(self, address: str) -> None:
-        url = _parse(address)
+    """For `maintenance`, statements may take any time, and faults are the caller's to report."""
+
+    def __init__(self, address: str, *, maintenance: bool = False) -> None:
+        url = parse_address(address)
         sqlite = url.get_backend_name() == "sqlite"
-        self.engine = _sqlite_engine(url) if sqlite else _postgres_engine(url)
+        self.engine = (
+            _sqlite_engine(url) if sqlite else _postgres_engine(url, hurried=not maintenance)
+        )
         self.file = Path(str(url.database)) if sqlite else None
+        self._maintenance = maintenance
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     def reading(self, caller: Caller = NOBODY) -> AbstractAsyncContextManager[Session]:
@@ -105,6 +93,18 @@ class Database:
             return self._transaction(caller, ["BEGIN IMMEDIATE"], turn=0)
         locks = [f"SELECT pg_advisory_xact_lock({g:d})" for g in sorted({caller.guild_id, *guilds})]
         return self._transaction(caller, locks, turn=caller.guild_id)
+
+    @asynccontextmanager
+    async def restructuring(self) -> AsyncIterator[Session]:
+        """SQLite alters a table by dropping it for a copy, which must cascade to no other."""
+        on_sqlite = ["PRAGMA foreign_keys = OFF", "BEGIN IMMEDIATE"]
+        try:
+            async with (
+                self._transaction(NOBODY, on_sqlite) if self.file else self.changing() as one
+            ):
+                yield one
+        finally:
+            await self.engine.dispose()  # so that the connection serves nothing else
 
     @asynccontextmanager
     async def _transaction(
@@ -131,10 +131,17 @@ class Database:
             if connected and not isinstance(error, DBAPIError | OSError):
                 raise
             unavailable = StorageUnavailable(error)
-            log.warning("database unavailable: %s", unavailable.reason)
+            if not self._maintenance:
+                log.warning("database unavailable: %s", unavailable.reason)
             raise unavailable from error
         for callback in session.on_commit:
             callback()
 
     async def close(self) -> None:
         await self.engine.dispose()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_exception: object) -> None:
+        await self.close()

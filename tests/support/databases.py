@@ -15,17 +15,8 @@ POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")
 needs_postgres = pytest.mark.skipif(not POSTGRES_URL, reason="TEST_POSTGRES_URL is not set")
 
 
-@asynccontextmanager
-async def opened(url):
-    database = Database(url)
-    try:
-        yield database
-    finally:
-        await database.close()
-
-
 async def administer(statement):
-    async with opened(POSTGRES_URL) as server, server.engine.connect() as connection:
+    async with Database(POSTGRES_URL) as server, server.engine.connect() as connection:
         await connection.execution_options(isolation_level="AUTOCOMMIT")
         await connection.exec_driver_sql(statement)
 
@@ -53,6 +44,6 @@ async def database_url(tmp_path):
 @pytest.fixture
 async def database(database_url):
     """The one at `database_url`, migrated."""
-    async with opened(database_url) as database:
+    async with Database(database_url) as database:
         await migrate(database)
         yield database

@@ -1,0 +1,58 @@
+"""The `trailhand` command line."""
+
+import argparse
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from bot.locales import LANGUAGES
+
+_INTERRUPTED = 128 + signal.SIGINT
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError("a port is a number from 0 to 65535")
+    return int(text)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="trailhand",
+        description="With no command, runs the bot. Settings come from the environment or .env.",
+    )
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('trailhand')}")
+    commands = parser.add_subparsers(dest="command", metavar="[command]")
+
+    demo = commands.add_parser("demo", help="try the bot in a local page, with no token")
+    demo.add_argument("--language", choices=LANGUAGES, help="of the bot's replies")
+    demo.add_argument("--port", type=_port, default=0, help="on loopback (default: any free one)")
+
+    commands.add_parser("doctor", help="check the settings, the database and the Discord side")
+
+    backup = commands.add_parser("backup", help="copy the database to a file, even while it runs")
+    backup.add_argument(
+        "file", type=Path, nargs="?", default=Path(), help="a new file, or a folder (default: .)"
+    )
+
+    restore = commands.add_parser("restore", help="load a backup, with the bot stopped")
+    restore.add_argument("file", type=Path, help="made by `trailhand backup`")
+    restore.add_argument("--overwrite", action="store_true", help="replace the data now there")
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    options = vars(_parser().parse_args(arguments))
+    name = options.pop("command") or "run"
+    os.umask(0o077)  # the token, the database and its backups are for the host's eyes
+    if name == "run":  # until the bot takes the signal over, nothing is in flight
+        signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
+    try:
+        from bot.host.commands import execute  # slow, so --help does not wait for it
+
+        sys.exit(execute(name, options))
+    except KeyboardInterrupt:
+        sys.exit(0 if name in {"run", "demo"} else _INTERRUPTED)

@@ -1,0 +1,1 @@
+"""What the person who runs the bot meets: starting, stopping, logs, checks and backups."""

@@ -1,0 +1,63 @@
+"""What the libraries raise when Discord or the database fails, as sentences for the host."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import aiohttp
+import discord
+from sqlalchemy.exc import DBAPIError
+
+from bot.errors import HostError
+from bot.store.database import StorageUnavailable, reason_of
+
+PORTAL = "https://discord.com/developers/applications"
+
+_AUTHENTICATION_FAILED = 4004
+_WRONG_SHARDS = {4010, 4011}
+
+
+def _rejected_token() -> HostError:
+    return HostError(
+        f"Discord rejected the token: press Reset Token on the Bot page at {PORTAL}"
+        " and put the new one in DISCORD_TOKEN."
+    )
+
+
+def unreachable(reason: str) -> HostError:
+    return HostError(f"Discord could not be reached ({reason}): check the network and try again.")
+
+
+@contextmanager
+def explaining_discord() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure:
+        raise _rejected_token() from None
+    except discord.ConnectionClosed as error:
+        if error.code == _AUTHENTICATION_FAILED:
+            raise _rejected_token() from None
+        if error.code in _WRONG_SHARDS:
+            raise HostError(
+                "Discord refused the sharding: set SHARD_COUNT as `trailhand doctor` advises."
+            ) from None
+        raise HostError(f"Discord closed the connection with code {error.code}.") from None
+    except discord.DiscordServerError as error:
+        raise unreachable(f"it answered {error.status}") from None
+    except discord.HTTPException as error:
+        # With no code of Discord's, the text is some proxy's whole web page.
+        detail = f": {' '.join(error.text.split())}" if error.code else ""
+        raise HostError(f"Discord refused a request ({error.status}{detail}).") from None
+    except (OSError, aiohttp.ClientError, discord.GatewayNotFound) as error:
+        raise unreachable(reason_of(error)) from None
+
+
+@contextmanager
+def explaining_storage(
+    failure: str = "The database could not be opened", advice: str = "check DATABASE_URL"
+) -> Iterator[None]:
+    try:
+        yield
+    except (StorageUnavailable, DBAPIError, sqlite3.Error, OSError) as error:
+        reason = error.reason if isinstance(error, StorageUnavailable) else reason_of(error)
+        raise HostError(f"{failure} ({reason}): {advice}.") from None

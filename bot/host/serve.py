@@ -1,0 +1,82 @@
+"""The bot's life as a process: from opening the database to a clean stop."""
+
+import asyncio
+import logging
+import signal
+from contextlib import AsyncExitStack, suppress
+
+from bot.app import ShardedTrailhand, Trailhand
+from bot.config import Config
+from bot.host import gateway
+from bot.host.faults import explaining_storage
+from bot.services import Services
+from bot.store.claim import claimed
+from bot.store.database import Database, StorageUnavailable
+from bot.store.expiry import sweep
+from bot.store.migrate import migrate
+
+log = logging.getLogger(__name__)
+
+# Spent at most twice; the units in deploy/ allow 30 s for a stop.
+_FINISH_SECONDS = 10
+_SWEEP_SECONDS = 3600
+
+
+def _client(config: Config, services: Services) -> Trailhand:
+    if config.shard_count is None:
+        return Trailhand(services)
+    shards = {"shard_count": config.shard_count, "shard_ids": config.shard_ids}
+    return ShardedTrailhand(services, syncs=config.syncs_commands, **shards)
+
+
+def _stop_signal() -> asyncio.Event:
+    stop = asyncio.Event()
+    with suppress(NotImplementedError):  # on Windows, where Ctrl+C cancels instead
+        for number in (signal.SIGTERM, signal.SIGINT):
+            asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    return stop
+
+
+async def _keep_sweeping(database: Database) -> None:
+    while True:
+        with suppress(StorageUnavailable):  # already logged
+            await sweep(database)
+        await asyncio.sleep(_SWEEP_SECONDS)
+
+
+async def _answer_until(stop: asyncio.Event, bot: Trailhand, token: str, shards: int) -> None:
+    connection = asyncio.create_task(gateway.connect(bot, token, shards))
+    connection.add_done_callback(lambda _: stop.set())
+    sweeping = asyncio.create_task(_keep_sweeping(bot.services.database))
+    try:
+        await stop.wait()
+        if connection.done():
+            connection.result()
+        log.info("stopping")
+        await bot.finish_in_flight(_FINISH_SECONDS)
+    finally:
+        sweeping.cancel()
+        await gateway.hang_up(bot, connection)
+        await bot.finish_in_flight(_FINISH_SECONDS)
+        await asyncio.wait([sweeping])
+
+
+async def serve(config: Config, token: str) -> None:
+    stop, address = _stop_signal(), config.database_address
+    async with AsyncExitStack() as stack:
+        enter = stack.enter_async_context
+        with explaining_storage():
+            maintenance = await enter(Database(address, maintenance=True))
+            await enter(claimed(maintenance, alone=False))
+            await migrate(maintenance)
+        services = Services(await enter(Database(address)))
+        stack.callback(services.worker.close)
+        bot = await enter(_client(config, services))
+        if config.health_port:
+            from bot.host.health import health_endpoint  # a web server that most never need
+
+            await enter(health_endpoint(bot, config.health_host, config.health_port))
+        shards = len(config.shard_ids or range(config.shard_count or 1))
+        with explaining_storage():
+            await _answer_until(stop, bot, token, shards)
+    log.info("stopped")
