@@ -75,7 +75,7 @@ class Characters(commands.Cog):
         body_weight: str | None = None,
     ) -> None:
         call = Call.of(interaction)
-        fields = read_fields(dict(interaction.namespace))
+        fields = read_fields(vars(interaction.namespace))
         character = new_character(fields.pop("name"), call.rng, **fields)
         async with call.changing() as session:
             saved = await characters.create(session, character)

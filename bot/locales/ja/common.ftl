@@ -1,0 +1,46 @@
+language-name = 日本語
+shows-metric = yes
+list-separator = 、
+duration-separator = {""}
+labelled = { $label }：{ $text }
+
+pounds = { $n }ポンド
+    .metric = { $n } kg
+feet = { $n }フィート
+    .metric = { $n } m
+miles = { $n }マイル
+    .metric = { $n } km
+height = { $feet }′{ $inches }″
+    .metric = { $n } cm
+with-metric = { $book }（{ $metric }）
+days = { $n }日
+hours = { $n }時間
+minutes = { $n }分
+rounds = { $n }ラウンド
+years-old = { $n }歳
+per-hour = 1時間に{ $miles }
+per-day = 1日に{ $miles }
+speed = 移動速度 { $speed }
+
+working = 計算過程
+rulings = 裁定
+page = { $page } / { $pages } ページ
+rolled-again-by = { $name } が振り直しました
+former-member = 元メンバー
+cast-unsaved = データベースに接続できないため、名前を保存済みキャラクターと照合していません。
+cancelled-title = キャンセルしました
+cancelled = 何も変更していません。
+button-again = 振り直す
+button-post = チャンネルに投稿
+button-previous = 前へ
+button-next = 次へ
+button-cancel = キャンセル
+
+nonlethal = 非致傷ダメージ{ $n }
+lethal = 致傷ダメージ{ $n }
+status-fresh = 良好
+status-fatigued = 疲労状態
+status-exhausted = 過労状態
+status-staggered = よろめき状態
+status-unconscious = 気絶状態
+status-dead = 死亡

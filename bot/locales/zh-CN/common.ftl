@@ -1,0 +1,46 @@
+language-name = 简体中文
+shows-metric = yes
+list-separator = 、
+duration-separator = {""}
+labelled = { $label }：{ $text }
+
+pounds = { $n }磅
+    .metric = { $n }公斤
+feet = { $n }英尺
+    .metric = { $n }米
+miles = { $n }英里
+    .metric = { $n }公里
+height = { $feet }英尺{ $inches }英寸
+    .metric = { $n }厘米
+with-metric = { $book }（{ $metric }）
+days = { $n }天
+hours = { $n }小时
+minutes = { $n }分钟
+rounds = { $n }轮
+years-old = { $n }岁
+per-hour = 每小时{ $miles }
+per-day = 每天{ $miles }
+speed = 速度{ $speed }
+
+working = 计算过程
+rulings = 裁定
+page = 第{ $page }页，共{ $pages }页
+rolled-again-by = 由 { $name } 重掷
+former-member = 前成员
+cast-unsaved = 无法连接数据库，因此没有把名字与已保存的角色对照。
+cancelled-title = 已取消
+cancelled = 没有做任何更改。
+button-again = 再掷一次
+button-post = 发到频道
+button-previous = 上一页
+button-next = 下一页
+button-cancel = 取消
+
+nonlethal = { $n }点非致命伤害
+lethal = { $n }点致命伤害
+status-fresh = 状态良好
+status-fatigued = 疲乏
+status-exhausted = 力竭
+status-staggered = 恍惚
+status-unconscious = 昏迷
+status-dead = 死亡
