@@ -3,11 +3,11 @@
 import json
 from typing import Any
 
-from discord import app_commands
+from discord import ButtonStyle, app_commands
 
 from bot.buttons import ID_LENGTH, Button, control_id
 from bot.call import Call
-from bot.cards.card import Card, dotted
+from bot.cards.card import Card, Tone, dotted
 from bot.words import tidy
 
 # Not inputs of the roll: a repeat is as private as the message pressed, and asks nobody.
@@ -45,3 +45,9 @@ async def answer(
     if private and postable:
         buttons.append(Button(words("button-post"), control_id("post")))
     await call.send(card, *buttons, private=private)
+
+
+async def confirm(call: Call, card: Card, label: str, custom_id: str) -> None:
+    card.tone = Tone.DIRE
+    proceed = Button(call.words(label), custom_id, ButtonStyle.danger)
+    await call.send(card, proceed, Button(call.words("button-cancel"), "cancel"), private=True)

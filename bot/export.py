@@ -1,11 +1,20 @@
-"""Trailhand's own character file, which docs/export-format.md describes."""
+"""The files that users take away: a whole character, and its gear as a spreadsheet."""
 
+import csv
+import io
 import json
+import re
+from fractions import Fraction
 
-from rules import Character
+from bot.words import Words
+from rules import Character, Item
+from rules.gear import Gear, Packing
 
+# docs/export-format.md describes it.
 FORMAT = "trailhand-character"
 VERSION = 1
+
+_FORMULA_START = re.compile(r"^(?=\s*[-=+@＝＋－＠'])")
 
 
 def export_character(character: Character) -> bytes:
@@ -15,3 +24,29 @@ def export_character(character: Character) -> bytes:
         "character": character.model_dump(mode="json"),
     }
     return json.dumps(document, ensure_ascii=False, indent=2).encode()
+
+
+def decimal(number: Fraction) -> str:
+    return f"{float(number):.6f}".rstrip("0").rstrip(".")
+
+
+def export_gear(words: Words, gear: Gear) -> bytes:
+    """The BOM tells Excel that it is UTF-8, and an apostrophe that a name is no formula."""
+
+    def name(item: Item) -> str:
+        return _FORMULA_START.sub("'", item.name or words.name("item", str(item.key)))
+
+    def answer(yes: bool) -> str:
+        return words.name("answer", "yes" if yes else "no")
+
+    columns = ("item", "quantity", "weight", "worn", "carried", "container")
+    header = [words.name("column", column) for column in columns]
+    header[2] += f" ({words.name('unit', 'lb')})"
+    containers: dict[int | None, str] = {item.line: name(item) for item in gear}
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(header)
+    for item, _ in Packing(gear).walk():
+        state = [answer(item.worn), answer(item.carried), containers.get(item.inside, "")]
+        writer.writerow([name(item), item.quantity, decimal(item.weight), *state])
+    return text.getvalue().encode("utf-8-sig")

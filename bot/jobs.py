@@ -1,5 +1,7 @@
 """Work for the worker process, whose heavy libraries the bot's own process never loads."""
 
+from bot.imports.draft import Draft
+from rules import Size
 from rules.planning import Plan
 
 
@@ -7,3 +9,9 @@ def picture_of(plan: Plan) -> bytes:
     from bot.chart import draw_plan
 
     return draw_plan(plan)
+
+
+def drafts_of(content: bytes | str, size: Size) -> list[Draft]:
+    from bot.imports.formats import read_drafts
+
+    return read_drafts(content, size)

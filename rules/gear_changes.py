@@ -81,6 +81,15 @@ def add_item(gear: Gear, item: Item, contents: Sequence[Item] = ()) -> Gear:
     return _settle((*gear, item.but(line=first), *packed), first)
 
 
+def add_gear(gear: Gear, more: Gear) -> Gear:
+    """Add a whole list, containers and all. Armor that is already worn stays on."""
+    packing, slots = Packing(more), {armor_slot(item) for item in worn_items(gear)} - {None}
+    for item in packing.contents(None):
+        contents = [inner for inner, _ in packing.walk(item.line)]
+        gear = add_item(gear, item.but(worn=item.worn and armor_slot(item) not in slots), contents)
+    return gear
+
+
 def change_item(gear: Gear, line: int, **changes: Any) -> Gear:
     """Wearing a thing picks it up and unpacks it; packing or dropping it takes it off."""
     put_away = changes.get("inside") is not None or changes.get("carried") is False

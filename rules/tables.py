@@ -62,7 +62,6 @@ class GearRow(Frozen):
     weight: Exact | None = None
     bundle: int = 1
     sizing: Literal["arms", "quarter"] | None = None
-    clothing: bool = False
     pulled: bool = False
     holds: Exact | None = None
     grants: Literal["masterwork_backpack", "muleback_cords", "heavyload_belt"] | None = None

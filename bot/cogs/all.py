@@ -3,8 +3,10 @@
 from bot.cogs.alignment import Alignments
 from bot.cogs.characters import Characters
 from bot.cogs.chase import Chases
+from bot.cogs.forget import Forgetting
 from bot.cogs.gear import Gears
 from bot.cogs.general import General
+from bot.cogs.imports import Imports
 from bot.cogs.journey import Journeys
 from bot.cogs.load import Loads
 from bot.cogs.party import Parties
@@ -19,7 +21,9 @@ COGS = (
     Chases,
     Alignments,
     Characters,
+    Forgetting,
     Gears,
+    Imports,
     Parties,
     Journeys,
     SettingsCog,

@@ -1,13 +1,14 @@
-"""`/character` and `/forget-me`."""
+"""`/character`."""
 
-from discord import ButtonStyle, Interaction, app_commands
+import discord
+from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot import completions, saved_completions
-from bot.answers import answer
-from bot.buttons import Button, control_id, pressed
+from bot import completions, importing, saved_completions
+from bot.answers import answer, confirm
+from bot.buttons import control_id, pressed
 from bot.call import Call
-from bot.cards.card import Card, Tone
+from bot.cards.card import Card
 from bot.cards.character import sheet_card
 from bot.export import export_character
 from bot.inputs.sheets import read_fields
@@ -15,7 +16,6 @@ from bot.options import HitPoints, Legs, Level, Score, Years, group
 from bot.replies import Attachment
 from bot.store import characters
 from bot.store.characters import Saved
-from bot.store.forget import forget
 from bot.store.rights import Right, by_id, visible
 from bot.words import plain
 from rules import Alignment, InputError, Sex, Size, new_character
@@ -33,12 +33,6 @@ _completed = app_commands.autocomplete(
 
 def _sheet(call: Call, saved: Saved) -> Card:
     return sheet_card(call.words, saved.party, saved.id, call.house)
-
-
-async def _confirm(call: Call, card: Card, label: str, custom_id: str) -> None:
-    card.tone = Tone.DIRE
-    proceed = Button(call.words(label), custom_id, ButtonStyle.danger)
-    await call.send(card, proceed, Button(call.words("button-cancel"), "cancel"), private=True)
 
 
 class Characters(commands.Cog):
@@ -152,6 +146,21 @@ class Characters(commands.Cog):
         name = plain(saved.character.name)
         await call.send(Card(name, call.words("character-active", name=name)))
 
+    @character.command(name="import")
+    async def import_character(
+        self,
+        interaction: Interaction,
+        file: discord.Attachment | None = None,
+        text: str | None = None,
+    ) -> None:
+        call = Call.of(interaction)
+        if file and text:
+            raise InputError("file-and-text")
+        if content := file or text:
+            await importing.begin(call, content)
+        else:
+            await importing.ask_for_text(call)
+
     @character.command()
     @app_commands.autocomplete(character=saved_completions.own)
     async def export(self, interaction: Interaction, character: str | None = None) -> None:
@@ -170,7 +179,7 @@ class Characters(commands.Cog):
             saved = await characters.find(session, character, Right.OWN)
         name = plain(saved.character.name)
         card = Card(name, call.words("character-delete-question", name=name))
-        await _confirm(call, card, "button-delete", control_id("delete", saved.id))
+        await confirm(call, card, "button-delete", control_id("delete", saved.id))
 
     @pressed("delete")
     async def confirm_delete(self, call: Call, character_id: str) -> None:
@@ -179,24 +188,3 @@ class Characters(commands.Cog):
             await characters.remove(session, listing)
         name = plain(listing.name)
         await call.update(Card(name, call.words("character-deleted", name=name)))
-
-    @app_commands.command(name="forget-me")
-    async def forget_me(self, interaction: Interaction) -> None:
-        call = Call.of(interaction)
-        card = Card(call.words("forget-title"), call.words("forget-question"))
-        card.note(call.words("forget-effects"), call.words("forget-backups"))
-        await _confirm(call, card, "button-forget", control_id("forget", call.caller.user_id))
-
-    @pressed("forget")
-    async def confirm_forget(self, call: Call, user_id: str) -> None:
-        if int(user_id) != call.caller.user_id:
-            raise InputError("not-your-button")
-        call.services.throttle.charge(call.caller.user_id)
-        async with call.patiently():
-            deleted, left = await forget(call.services.database, call.caller)
-        done = call.words("forget-done", characters=deleted, parties=left)
-        await call.update(Card(call.words("forget-title"), done).note(call.words("forget-backups")))
-
-    @pressed("cancel")
-    async def cancel(self, call: Call, _detail: str) -> None:
-        await call.update(Card(call.words("cancelled-title"), call.words("cancelled")))

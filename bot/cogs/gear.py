@@ -4,53 +4,36 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any
 
+import discord
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot import completions, saved_completions
+from bot import completions, importing, saved_completions
 from bot.buttons import Button, pressed
 from bot.call import Call, read
 from bot.cards import gear as cards
 from bot.cards.card import Card, dotted
-from bot.inputs import names
-from bot.inputs.items import read_coins, read_held, read_items, read_lines
+from bot.export import export_gear
+from bot.inputs.held import read_container, read_drawn, read_lines
+from bot.inputs.items import read_coins, read_items
 from bot.inputs.quantities import read_weight
 from bot.options import Quantity, group
 from bot.paging import page_of
+from bot.replies import Attachment
 from bot.store import characters
 from bot.store.characters import Saved
 from bot.store.rights import Right, by_id, choose, visible
 from bot.store.session import Session
 from bot.words import plain
-from rules import InputError, Item, add_item, change_item, remove_item
+from rules import InputError, add_item, change_item, remove_item
 from rules.errors import blame
 from rules.gear import Gear, Packing, check_fit
-from rules.gear_changes import adjust_coins, draw, line_of, take_item, would_wear
+from rules.gear_changes import adjust_coins, line_of, take_item, would_wear
 
 Percent = app_commands.Range[int, 0, 100]
 
 
-def _container(text: str, gear: Gear) -> int | None:
-    if names.find(text, "word", among=("none",)):
-        return None
-    return read("container", lambda name: read_lines(name, gear), text)[0].line
-
-
-def _drawn(text: str, quantity: int | None, gear: Gear) -> list[tuple[Item, int]]:
-    """The lines and counts that `item` and `quantity` ask for. With no count, it is all of them."""
-    drawn: dict[int, tuple[Item, int]] = {}
-    with blame("item"):
-        for lines, count in read_held(text, gear):
-            for item, pieces in draw(lines, count or quantity):
-                if item.line in drawn:
-                    raise InputError("item-twice", item=item.label)
-                drawn[item.line] = (item, pieces)
-    # Contents before their containers, which would otherwise take them along.
-    depths = {item.line: depth for item, depth in Packing(gear).walk()}
-    return sorted(drawn.values(), key=lambda pair: -depths[pair[0].line])
-
-
-async def keep_gear(call: Call, session: Session, saved: Saved, gear: Gear) -> Saved:
+async def _keep_gear(call: Call, session: Session, saved: Saved, gear: Gear) -> Saved:
     check_fit(saved.character.gear, gear, call.house)
     after = saved.becoming(saved.character.but(gear=gear))
     await characters.save(session, saved.id, after.character)
@@ -94,7 +77,7 @@ class Gears(commands.Cog):
         async with call.changing() as session:
             saved = await characters.find(session, character, Right.CHANGE)
             owner, gear, added = saved.character, saved.character.gear, []
-            inside = _container(container, gear) if container else None
+            inside = read_container(container, gear) if container else None
             for new in read(
                 "item", lambda text: read_items(text, owner.size, quantity, each), item
             ):
@@ -104,7 +87,7 @@ class Gears(commands.Cog):
                 unasked = not owner.is_beast and would_wear(gear, new)
                 added.append(new.but(worn=unasked if worn is None else worn))
                 gear = add_item(gear, added[-1])
-            after = await keep_gear(call, session, saved, gear)
+            after = await _keep_gear(call, session, saved, gear)
         unpacked = Packing((), call.house)
         details = [cards.item_line(call.words, unpacked, new) for new in added]
         await _report(call, "gear-added", saved, after, details)
@@ -144,12 +127,12 @@ class Gears(commands.Cog):
             saved = await characters.find(session, character, Right.CHANGE)
             gear = saved.character.gear
             if container:
-                changes["inside"] = _container(container, gear)
+                changes["inside"] = read_container(container, gear)
             # Of several like lines, the first that is not so already.
             lines = read("item", lambda name: read_lines(name, gear), item)
             line = min(lines, key=lambda one: one.but(**changes) == one).line
             gear = change_item(gear, line, **changes)
-            after = await keep_gear(call, session, saved, gear)
+            after = await _keep_gear(call, session, saved, gear)
         changed = cards.item_line(call.words, Packing(gear, call.house), line_of(gear, line))
         await _report(call, "gear-edited", saved, after, [changed])
 
@@ -168,11 +151,11 @@ class Gears(commands.Cog):
         async with call.changing() as session:
             saved = await characters.find(session, character, Right.CHANGE)
             gear, details = saved.character.gear, []
-            for old, count in _drawn(item, quantity, gear):
+            for old, count in read_drawn(item, quantity, gear):
                 spilled = call.words("gear-spilled") if Packing(gear).contents(old.line) else None
                 details.append(dotted(cards.counted(call.words, old, count), spilled))
                 gear = remove_item(gear, old.line, count)
-            after = await keep_gear(call, session, saved, gear)
+            after = await _keep_gear(call, session, saved, gear)
         await _report(call, "gear-removed", saved, after, details)
 
     @gear.command()
@@ -201,12 +184,12 @@ class Gears(commands.Cog):
                 Saved(listing, giver.party) if mates else await characters.load(session, listing)
             )
             kept, got, details = giver.character.gear, receiver.character.gear, []
-            for old, count in _drawn(item, quantity, kept):
+            for old, count in read_drawn(item, quantity, kept):
                 kept, (taken, *contents) = take_item(kept, old.line, count)
                 got = add_item(got, taken, contents)
                 details.append(cards.counted(call.words, taken))
-            gave = await keep_gear(call, session, giver, kept)
-            took = await keep_gear(
+            gave = await _keep_gear(call, session, giver, kept)
+            took = await _keep_gear(
                 call, session, Saved(listing, gave.party) if mates else receiver, got
             )
         changes = [
@@ -230,20 +213,40 @@ class Gears(commands.Cog):
                     gear = adjust_coins(
                         gear, coin, -count if sign == "-" else count, total=sign == "="
                     )
-            after = await keep_gear(call, session, saved, gear)
+            after = await _keep_gear(call, session, saved, gear)
         purses = (cards.purse_line(call.words, one.character.gear) for one in (saved, after))
         await _report(call, "gear-purse", saved, after, [" → ".join(purses)])
 
     @gear.command(name="list")
     @app_commands.autocomplete(character=saved_completions.viewable)
     async def list_gear(
-        self, interaction: Interaction, character: str | None = None, private: bool = False
+        self,
+        interaction: Interaction,
+        character: str | None = None,
+        private: bool = False,
+        csv: bool = False,
     ) -> None:
         call = Call.of(interaction)
         async with call.reading() as session:
             saved = await characters.find(session, character, Right.VIEW)
         card, buttons = _listing(call, saved, 1)
-        await call.send(card, *buttons, private=private)
+        sheet = saved.character
+        file = (
+            Attachment.named(sheet.name, "csv", export_gear(call.words, sheet.gear))
+            if csv
+            else None
+        )
+        await call.send(card, *buttons, private=private, attachment=file)
+
+    @gear.command(name="import")
+    @app_commands.autocomplete(character=saved_completions.changeable)
+    async def import_gear(
+        self, interaction: Interaction, file: discord.Attachment, character: str | None = None
+    ) -> None:
+        call = Call.of(interaction)
+        async with call.reading() as session:
+            receiver = await characters.find(session, character, Right.CHANGE)
+        await importing.begin(call, file, receiver)
 
     @pressed("gear")
     async def turn_page(self, call: Call, detail: str) -> None:

@@ -9,6 +9,7 @@ from discord.ext import commands
 from bot.answers import answer, repeated_parameters
 from bot.buttons import pressed
 from bot.call import Call
+from bot.cards.card import Card
 from bot.cards.dice import roll_card
 from bot.cards.help import TOPICS, help_card
 from rules import InputError, roll_formula
@@ -56,3 +57,7 @@ class General(commands.Cog):
             options["private"] = call.pressed_privately
         callback: Any = command.callback
         await callback(command.binding, call.interaction, **options)
+
+    @pressed("cancel")
+    async def cancel(self, call: Call, _detail: str) -> None:
+        await call.update(Card(call.words("cancelled-title"), call.words("cancelled")))

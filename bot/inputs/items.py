@@ -1,7 +1,7 @@
-"""Items and coins: `rope, 5 torch, rations x7`, `+30 sp`, and lines of a character's gear."""
+"""Items and coins: `rope, 5 torch, rations x7`, `+30 sp`."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
@@ -12,7 +12,6 @@ from bot.inputs.quantities import NUMERAL, normalise, read_number
 from bot.words import tidy
 from rules import limits
 from rules.errors import InputError, require_range
-from rules.gear import Gear
 from rules.item import COINS, Item, catalogue_item
 from rules.tables import GEAR
 from rules.terms import Size
@@ -29,7 +28,6 @@ _COUNTED = (
 )
 _TRAILING_COUNT = re.compile(rf"(?P<name>.*?[^\d+＋\s])\s*[(（]?{_COUNT}[)）]?")
 _COIN_CHANGE = re.compile(rf"\s*(?P<sign>[-+=]?)\s*(?P<number>{NUMERAL})\s*(?P<coin>[^-+=0-9]*)")
-_LINE_NUMBER = re.compile(r"(?:.*\s)?#([0-9]{1,10})")
 
 
 class Counted(NamedTuple):
@@ -115,36 +113,3 @@ def read_coins(text: str) -> list[CoinChange]:
             changes.append(CoinChange(sign, int(count), coin))  # type: ignore[arg-type]
             rest = rest[found.end() :]
     return changes
-
-
-def matching_lines(text: str, gear: Gear) -> list[Item]:
-    """The lines that a name means. A final `#3` picks out line 3."""
-    folded = names.fold(text)
-    if own := [item for item in gear if item.name and names.fold(item.name) == folded]:
-        return own
-    if numbered := _LINE_NUMBER.fullmatch(normalise(text)):
-        return [item for item in gear if item.line == int(numbered[1])]
-    term = names.find(text, "item")
-    listed = [item for item in gear if term and item.key == term.key]
-    return [item for item in listed if not item.name] or listed
-
-
-def read_lines(text: str, gear: Gear) -> Sequence[Item]:
-    if lines := matching_lines(text, gear):
-        return lines
-    held = {
-        names.fold(spelling): item.label
-        for item in gear
-        for spelling in ([item.name] if item.name else names.spellings("item", str(item.key)))
-    }
-    raise InputError("item-not-held", text=text, suggestions=names.nearest(text, held))
-
-
-def read_held(text: str, gear: Gear) -> list[tuple[Sequence[Item], int | None]]:
-    """For each entry of a list, the lines that it means and the count that it states."""
-
-    def counted(entry: str) -> Counted:
-        return split_count(entry, lambda name: matching_lines(name, gear))
-
-    entries = split_list(text, lambda joined: matching_lines(counted(joined).name, gear))
-    return [(read_lines(name, gear), count) for name, count in map(counted, entries)]

@@ -1,13 +1,14 @@
 """A character's fields as they are typed."""
 
+import re
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from bot.inputs.equipment import read_traits
-from bot.inputs.names import read_animal, read_class, read_race
-from bot.inputs.quantities import read_height, read_speed, read_weight
+from bot.inputs.names import read_animal, read_class, read_race, require
+from bot.inputs.quantities import normalise, read_height, read_speed, read_weight
 from bot.words import tidy
-from rules import InputError, limits
+from rules import Alignment, InputError, Scores, Sex, Size, limits
 from rules.errors import blame
 
 
@@ -20,6 +21,24 @@ def read_name(text: str) -> str:
     return name
 
 
+def _read_whole(text: str) -> int:
+    """Words after the number, as in `38 years`, are let be."""
+    found = re.fullmatch(r"([0-9]{1,9})(?:\s*[^\W\d][^\d]*)?", normalise(text).replace(",", ""))
+    if not found or re.search(r",(?![0-9]{3})", text):
+        raise InputError("not-a-number", text=text)
+    return int(found[1])
+
+
+def _read_score(text: str, lacking: int | None = 0) -> int | None:
+    """A dash is a score that the creature does not have."""
+    return _read_whole(text) if normalise(text).strip("-–—―ー") else lacking
+
+
+def _read_alignment(text: str) -> Alignment:
+    code = normalise(text).upper()
+    return Alignment(code if code in set(Alignment) else require(text, "alignment"))
+
+
 _READERS: Mapping[str, Callable[[str], object]] = {
     "name": read_name,
     "race": read_race,
@@ -29,8 +48,14 @@ _READERS: Mapping[str, Callable[[str], object]] = {
     "traits": read_traits,
     "height": read_height,
     "body-weight": read_weight,
+    "sex": lambda text: Sex(require(text, "sex")),
+    "size": lambda text: Size(require(text, "size")),
+    "alignment": _read_alignment,
+    **dict.fromkeys(("level", "hp", "age", "legs"), _read_whole),
+    **dict.fromkeys(Scores.model_fields, _read_score),
+    "constitution": lambda text: _read_score(text, None),
 }
-_FIELDS = {"class": "character_class", "hp": "hit_points", "body-weight": "body_weight"}
+FIELDS = {"class": "character_class", "hp": "hit_points", "body-weight": "body_weight"}
 
 
 def read_fields(options: Mapping[str, Any]) -> dict[str, Any]:
@@ -38,6 +63,6 @@ def read_fields(options: Mapping[str, Any]) -> dict[str, Any]:
     fields = {}
     for option, value in options.items():
         with blame(option):
-            typed = _READERS[option](value) if option in _READERS else value
-        fields[_FIELDS.get(option, option)] = typed
+            typed = _READERS[option](value) if isinstance(value, str) else value
+        fields[FIELDS.get(option, option)] = typed
     return fields

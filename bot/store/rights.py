@@ -89,6 +89,11 @@ def named(listings: Sequence[Listing], text: str) -> list[Listing]:
     return [one for one in found if _distance(one) == _distance(found[0])]
 
 
+def own_named(listings: Sequence[Listing], name: str) -> Listing | None:
+    own = (one for one in listings if one.right == Right.OWN and fold(one.name) == fold(name))
+    return next(own, None)
+
+
 def choose(listings: Sequence[Listing], text: str | None, right: Right = Right.VIEW) -> Listing:
     """By name, or else the caller's active character. One out of reach does not exist."""
     if text is None:

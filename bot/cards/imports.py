@@ -1,0 +1,96 @@
+"""An import's preview: what was read, the load it gives, and what was skipped or assumed."""
+
+from bot.cards.card import Card, Tone, dotted
+from bot.cards.character import identity_lines, sheet_card
+from bot.cards.gear import change_card, item_line
+from bot.imports.draft import Draft
+from bot.inputs.sheets import FIELDS
+from bot.words import Words, plain
+from rules import HouseRules, Party
+from rules.gear import Gear, Packing
+from rules.load import LoadReport
+from rules.party import MemberId, burden_of
+
+_OPTIONS = {field: option for option, field in FIELDS.items()}
+_SUBJECTS_LENGTH = 600
+
+
+def _remarks(words: Words, draft: Draft, kind: str) -> list[str]:
+    lines = []
+    for remark, subjects in draft.remarks.items():
+        if remark.startswith(kind):
+            shown = [plain(subject) for subject in subjects.first]
+            while sum(map(len, shown)) > _SUBJECTS_LENGTH:
+                shown.pop()
+            more = [f"… (+{subjects.count - len(shown)})"] * (subjects.count > len(shown))
+            lines.append(words(f"import-{remark}", subjects=dotted(*shown, *more)))
+    return lines
+
+
+def _differences(words: Words, draft: Draft, report: LoadReport) -> list[str]:
+    totals, capacity = draft.totals, report.capacity
+    limits = (capacity.light, capacity.medium, capacity.heavy)
+    figures = {
+        "weight": totals.weight is not None
+        and (words.pounds(totals.weight), words.pounds(report.weight)),
+        "limits": totals.limits and (words.pounds(*totals.limits), words.pounds(*limits)),
+        "speed": totals.speed is not None
+        and (words.feet(totals.speed), words.feet(report.encumbrance.speed)),
+    }
+    return [
+        words(f"import-differs-{figure}", theirs=pair[0], ours=pair[1])
+        for figure, pair in figures.items()
+        if pair and pair[0] != pair[1]
+    ]
+
+
+def _gear_lines(words: Words, gear: Gear, house: HouseRules) -> list[str]:
+    packing = Packing(gear, house)
+    return ["› " * depth + item_line(words, packing, item) for item, depth in packing.walk()]
+
+
+def _account(words: Words, card: Card, draft: Draft, house: HouseRules, *assumed: str) -> Card:
+    """Doubts go above the rest, where they are seen before *Save*."""
+    alone = burden_of(Party({0: draft.character}), 0, house).report
+    card.title = words("import-title", name=card.title)
+    card.footer = words("import-footer", format=words(f"import-format-{draft.format}"))
+    card.note(*_differences(words, draft, alone))
+    sections, card.sections = card.sections, []
+    card.add(words("import-assumed"), *assumed, *_remarks(words, draft, "assumed"))
+    card.add(words("import-skipped"), *_remarks(words, draft, "skipped"))
+    card.sections += sections
+    gear = draft.character.gear
+    return card.add(words("import-gear", n=len(gear)), *_gear_lines(words, gear, house))
+
+
+def character_preview(
+    words: Words, draft: Draft, party: Party, member: MemberId, house: HouseRules, *, updates: bool
+) -> Card:
+    card, character = sheet_card(words, party, member, house), party.members[member]
+    *_, body = identity_lines(words, character)
+    outcome = "new" if not updates else "overwrites" if draft.states("gear") else "updates"
+    card.note(f"**{body}**", words(f"import-{outcome}", name=plain(character.name)))
+    options = (words(f"option-{_OPTIONS.get(field, field)}") for field in draft.unstated)
+    if not (unstated := words("list-separator").join(options)):
+        return _account(words, card, draft, house)
+    assumed = words("import-kept" if updates else "import-unstated", subjects=unstated)
+    return _account(words, card, draft, house, assumed)
+
+
+def gear_preview(
+    words: Words,
+    draft: Draft,
+    change: tuple[MemberId, Party, Party],
+    house: HouseRules,
+    *,
+    replaces: bool,
+) -> Card:
+    member, _, party = change
+    name = plain(party.members[member].name)
+    card = change_card(words, words("gear-title", name=name), [change], house)
+    card.note(words("import-replaces" if replaces else "import-adds", name=name))
+    return _account(words, card, draft, house)
+
+
+def choice_card(words: Words, count: int) -> Card:
+    return Card(words("import-paste-title"), words("import-several", n=count), Tone.NEUTRAL)

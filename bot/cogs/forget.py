@@ -1,0 +1,30 @@
+"""`/forget-me`."""
+
+from discord import Interaction, app_commands
+from discord.ext import commands
+
+from bot.answers import confirm
+from bot.buttons import control_id, pressed
+from bot.call import Call
+from bot.cards.card import Card
+from bot.store.forget import forget
+from rules import InputError
+
+
+class Forgetting(commands.Cog):
+    @app_commands.command(name="forget-me")
+    async def forget_me(self, interaction: Interaction) -> None:
+        call = Call.of(interaction)
+        card = Card(call.words("forget-title"), call.words("forget-question"))
+        card.note(call.words("forget-effects"), call.words("forget-backups"))
+        await confirm(call, card, "button-forget", control_id("forget", call.caller.user_id))
+
+    @pressed("forget")
+    async def confirm_forget(self, call: Call, user_id: str) -> None:
+        if int(user_id) != call.caller.user_id:
+            raise InputError("not-your-button")
+        call.services.throttle.charge(call.caller.user_id)
+        async with call.patiently():
+            deleted, left = await forget(call.services.database, call.caller)
+        done = call.words("forget-done", characters=deleted, parties=left)
+        await call.update(Card(call.words("forget-title"), done).note(call.words("forget-backups")))

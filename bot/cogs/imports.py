@@ -1,0 +1,101 @@
+"""The buttons, menus and forms of an import's preview."""
+
+from typing import Any
+
+from discord.ext import commands
+
+from bot import corrections, importing
+from bot.buttons import control_id, form_of, pressed, submitted
+from bot.call import Call
+from bot.cards.card import Card
+from bot.cards.character import sheet_card
+from bot.cards.errors import error_card
+from bot.cards.gear import change_card
+from bot.importing import Outcome, foresee, held
+from bot.store import characters, pending
+
+
+def _data(call: Call) -> dict[str, Any]:
+    return dict(call.interaction.data or {})
+
+
+async def _look(call: Call, key: str) -> Outcome:
+    async with call.reading() as session:
+        return await foresee(session, int(key), await held(session, int(key)))
+
+
+async def _redraw(call: Call, outcome: Outcome, *, correcting: bool = False) -> None:
+    card, controls = importing.preview(call, outcome, correcting=correcting)
+    await call.update(card, *controls)
+
+
+class Imports(commands.Cog):
+    @pressed("paste")
+    async def paste(self, call: Call, _detail: str) -> None:
+        await importing.begin(call, submitted(_data(call))["text"])
+
+    @pressed("draft")
+    async def choose_draft(self, call: Call, _detail: str) -> None:
+        """In a message of its own, so that the menu stays for the file's next character."""
+        card, controls = importing.preview(call, await _look(call, _data(call)["values"][0]))
+        await call.send(card, *controls, private=True)
+
+    @pressed("correct")
+    async def offer_groups(self, call: Call, key: str) -> None:
+        await _redraw(call, await _look(call, key), correcting=True)
+
+    @pressed("group")
+    async def open_group(self, call: Call, key: str) -> None:
+        outcome, group = await _look(call, key), _data(call)["values"][0]
+        boxes = corrections.boxes(call.words, outcome.action.draft, outcome.character, group)
+        title = call.words("button-correct")
+        await call.open_form(form_of(title, control_id("corrected", key, group), boxes))
+
+    @pressed("corrected")
+    async def take_corrections(self, call: Call, detail: str) -> None:
+        key, group = detail.split(":")
+        async with call.changing() as session:
+            before = await foresee(session, int(key), await held(session, int(key)))
+            draft, faults = corrections.correct(
+                call.words, before.action.draft, before.character, group, submitted(_data(call))
+            )
+            outcome = await foresee(session, before.key, before.action.but(draft=draft))
+            await pending.revise(session, outcome.key, outcome.action)
+        await _redraw(call, outcome)
+        if faults:
+            first, *others = (error_card(call.words, fault, "character edit") for fault in faults)
+            await call.send(first.note(*(other.answer for other in others)), private=True)
+
+    @pressed("replace")
+    async def switch_replacing(self, call: Call, detail: str) -> None:
+        key, replaces = map(int, detail.split(":"))
+        async with call.changing() as session:
+            action = (await held(session, key)).but(replaces=bool(replaces))
+            outcome = await foresee(session, key, action)
+            await pending.revise(session, key, action)
+        await _redraw(call, outcome)
+
+    @pressed("save")
+    async def save(self, call: Call, key: str) -> None:
+        async with call.changing() as session:
+            outcome = await foresee(session, int(key), await held(session, int(key)))
+            if old := outcome.old:
+                saved = await characters.edit(session, old, outcome.character)
+            else:
+                saved = await characters.create(session, outcome.character)
+            await pending.drop(session, outcome.key)
+        if old and outcome.action.receiver:
+            change = (saved.id, old.party, saved.party)
+            card = change_card(call.words, call.words("gear-imported"), [change], call.house)
+        else:
+            card = sheet_card(call.words, saved.party, saved.id, call.house)
+            activated = saved.listing.active and not old
+            card.note(call.words("character-saved-active" if activated else "character-saved"))
+        await call.update(card)
+
+    @pressed("discard")
+    async def discard(self, call: Call, key: str) -> None:
+        async with call.changing() as session:
+            await held(session, int(key))
+            await pending.drop(session, int(key))
+        await call.update(Card(call.words("cancelled-title"), call.words("cancelled")))

@@ -1,0 +1,149 @@
+"""The forms behind a preview's *Correct*: a group of fields, or a stretch of the gear."""
+
+import re
+from collections.abc import Mapping
+from fractions import Fraction
+from typing import Any
+
+from bot.buttons import Field
+from bot.cards.load import trait_names
+from bot.export import decimal
+from bot.imports.draft import Draft
+from bot.inputs import names
+from bot.inputs.items import make_item
+from bot.inputs.quantities import normalise, read_number, read_weight
+from bot.inputs.sheets import FIELDS, read_fields, read_name
+from bot.words import Words
+from rules import Character, InputError, Item, Size, add_item, change_item, remove_item
+from rules.errors import Term
+from rules.gear import Gear
+
+# A form holds five boxes, and a menu 25 groups.
+GROUPS = {
+    "body": ("size", "legs", "speed", "traits"),
+    "physical": ("strength", "dexterity", "constitution", "hp"),
+    "mental": ("intelligence", "wisdom", "charisma"),
+    "identity": ("name", "race", "class", "level", "alignment"),
+    "looks": ("sex", "age", "height", "body-weight"),
+}
+_LINES_PER_FORM = 26
+_GEAR_FORMS = 20
+_NAMED = {"race", "class", "size", "sex", "alignment"}
+_LINE = re.compile(r"\s*(?:#(?P<line>[0-9]{1,10})\s)?(?P<cells>.*)")
+
+
+def groups(words: Words, draft: Draft, *, gear_only: bool) -> dict[str, str]:
+    """The menu. A stretch of gear is named by the place of its first line."""
+    offered = {
+        group: words("list-separator").join(words(f"option-{option}") for option in options)
+        for group, options in GROUPS.items()
+        if not gear_only
+    }
+    count = len(draft.character.gear)
+    for start in range(0, count, _LINES_PER_FORM)[:_GEAR_FORMS]:
+        last = min(start + _LINES_PER_FORM, count)
+        offered[str(start)] = words("import-gear-group", first=start + 1, last=last)
+    return offered
+
+
+def _shown(words: Words, character: Character, option: str) -> str:
+    value = (vars(character) | vars(character.scores))[FIELDS.get(option, option)]
+    if option == "traits":
+        typeable = value.but(carry_bonus=0, carry_multiplier=1)
+        return words("list-separator").join(trait_names(words, typeable))
+    if value is None:
+        return "—" if option == "constitution" else ""
+    if option in _NAMED:
+        term = names.find(value, option, "age-group")
+        return words.name(*term or Term(option, value))
+    return decimal(value) if isinstance(value, Fraction) else str(value)
+
+
+def _line(words: Words, item: Item) -> str:
+    name = item.name or words.name("item", str(item.key))
+    state = "gear-worn" if item.worn else None if item.carried else "gear-left"
+    cells = [name.replace(";", ","), str(item.quantity), decimal(item.weight)]
+    return f"#{item.line} " + "; ".join([*cells, words(state)] if state else cells)
+
+
+def _stretch(draft: Draft, group: str) -> Gear:
+    return draft.character.gear[int(group) :][:_LINES_PER_FORM]
+
+
+def boxes(words: Words, draft: Draft, shown: Character, group: str) -> list[Field]:
+    """`shown` is the character as the preview has it."""
+    if group in GROUPS:
+        return [
+            Field(option, words(f"option-{option}"), _shown(words, shown, option))
+            for option in GROUPS[group]
+        ]
+    lines = "\n".join(_line(words, item) for item in _stretch(draft, group))
+    return [Field("gear", words("import-gear-box"), lines, long=True)]
+
+
+def _changes(option: str, text: str, character: Character) -> dict[str, Any]:
+    field = FIELDS.get(option, option)
+    if option == "traits":
+        traits = read_fields({option: text.strip() or "none"})[field]
+        kept = character.traits.model_dump(include={"carry_bonus", "carry_multiplier"})
+        return {field: traits.but(**kept)}
+    if text.strip():
+        return read_fields({option: text})
+    if field not in Character.model_fields or Character.model_fields[field].default is not None:
+        raise InputError("empty", option)
+    return {field: None}
+
+
+def _corrected_line(words: Words, gear: Gear, old: Item | None, cells: str, size: Size) -> Gear:
+    name, count, weight, state, *_ = [*map(str.strip, re.split("[;；]", cells)), "", "", ""]
+    states = {names.fold(words(key)): key for key in ("gear-worn", "gear-left")} | {"": ""}
+    if names.fold(state) not in states:
+        raise InputError("unknown-name", text=state, suggestions=tuple(filter(None, states)))
+    changes: dict[str, Any] = {
+        "quantity": read_number(normalise(count or "1")),
+        "worn": states[names.fold(state)] == "gear-worn",
+        "carried": states[names.fold(state)] != "gear-left",
+    }
+    new = make_item(read_name(name), size, weight=read_weight(weight) if weight else None)
+    if old is None:
+        return add_item(gear, new.but(**changes))
+    if name != _line(words, old).partition(" ")[2].partition(";")[0]:
+        changes |= {"key": new.key, "name": new.name, "armor": new.armor or old.armor}
+    return change_item(gear, old.line, weight=new.weight, **changes)
+
+
+def _corrected_gear(
+    words: Words, draft: Draft, group: str, text: str, faults: list[InputError]
+) -> Gear:
+    """A line that is deleted goes, and one without a number is new."""
+    gear, shown = draft.character.gear, {str(item.line): item for item in _stretch(draft, group)}
+    for line in filter(str.strip, text.splitlines()):
+        found = _LINE.fullmatch(line)
+        assert found is not None
+        old = shown.pop(found["line"], None)
+        if old is None or line.strip() != _line(words, old):
+            try:
+                gear = _corrected_line(words, gear, old, found["cells"], draft.character.size)
+            except InputError as fault:
+                faults.append(fault)
+    for deleted in shown.values():
+        gear = remove_item(gear, deleted.line)
+    return gear
+
+
+def correct(
+    words: Words, draft: Draft, shown: Character, group: str, typed: Mapping[str, str]
+) -> tuple[Draft, list[InputError]]:
+    """Takes every change that is valid, so that one slip loses none of the others."""
+    faults: list[InputError] = []
+    if group not in GROUPS:
+        gear = _corrected_gear(words, draft, group, typed["gear"], faults)
+        return draft.corrected(gear=gear), faults
+    for option, text in typed.items():
+        if text != _shown(words, shown, option):
+            try:
+                draft = draft.corrected(**_changes(option, text, shown))
+            except InputError as fault:
+                fault.option = option
+                faults.append(fault)
+    return draft, faults

@@ -1,0 +1,147 @@
+"""An import, from the upload to *Save*. Until then it is a pending draft, and no character."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+
+import discord
+from discord import ButtonStyle
+
+from bot import corrections, jobs
+from bot.buttons import Button, Control, Field, Menu, control_id, form_of
+from bot.call import Call
+from bot.cards import imports as cards
+from bot.cards.card import Card
+from bot.imports import limits
+from bot.imports.draft import Draft
+from bot.inputs.sheets import read_name
+from bot.store import characters, pending
+from bot.store.characters import Saved
+from bot.store.rights import Right, by_id, own_named, visible
+from bot.store.session import Session
+from bot.words import tidy
+from rules import Character, InputError, Party, Size
+from rules.gear_changes import add_gear
+
+
+class Import(pending.Action):
+    """With a `receiver`, only the draft's gear is wanted, for that character."""
+
+    kind = "import"
+    lifetime = timedelta(days=1)
+
+    draft: Draft
+    receiver: int | None = None
+    replaces: bool = False
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What *Save* would do as things stand: `old` would become `character`."""
+
+    key: int
+    action: Import
+    old: Saved | None
+    character: Character
+
+
+async def foresee(session: Session, key: int, action: Import) -> Outcome:
+    draft, listings = action.draft, await visible(session)
+    if action.receiver is None:
+        namesake = own_named(listings, draft.character.name)
+        old = await characters.load(session, namesake) if namesake else None
+        return Outcome(key, action, old, draft.laid_over(old.character if old else None))
+    old = await characters.load(session, by_id(listings, action.receiver, Right.CHANGE))
+    gear = draft.character.gear
+    gear = gear if action.replaces else add_gear(old.character.gear, gear)
+    return Outcome(key, action, old, old.character.but(gear=gear))
+
+
+async def held(session: Session, key: int) -> Import:
+    found = await pending.get(session, Import, key)
+    if found.user_id != session.caller.user_id:
+        raise InputError("not-your-button")
+    return found.action
+
+
+def preview(
+    call: Call, outcome: Outcome, *, correcting: bool = False
+) -> tuple[Card, list[Control]]:
+    words, key, action, old = call.words, outcome.key, outcome.action, outcome.old
+    gear_only = action.receiver is not None
+    groups = corrections.groups(words, action.draft, gear_only=gear_only)
+    controls: list[Control] = [
+        Button(words("button-save"), control_id("save", key), ButtonStyle.success),
+        Button(words("button-correct"), control_id("correct", key), enabled=bool(groups)),
+        Button(words("button-cancel"), control_id("discard", key)),
+    ]
+    member = old.id if old else 0
+    party = old.becoming(outcome.character).party if old else Party({member: outcome.character})
+    if old and gear_only:
+        change = (member, old.party, party)
+        card = cards.gear_preview(words, action.draft, change, call.house, replaces=action.replaces)
+        if old.character.gear:
+            label = words("button-add-instead" if action.replaces else "button-replace-instead")
+            controls.append(Button(label, control_id("replace", key, int(not action.replaces))))
+    else:
+        card = cards.character_preview(
+            words, action.draft, party, member, call.house, updates=old is not None
+        )
+    if correcting and groups:
+        controls.append(Menu(words("import-which-group"), control_id("group", key), groups))
+    return card, controls
+
+
+async def ask_for_text(call: Call) -> None:
+    words = call.words
+    box = Field(
+        "text",
+        words("import-paste-box"),
+        hint=words("option-text.example"),
+        long=True,
+        required=True,
+    )
+    await call.open_form(form_of(words("import-paste-title"), "paste", [box]))
+
+
+async def _download(file: discord.Attachment) -> bytes:
+    try:
+        return await file.read()
+    except (discord.HTTPException, OSError, TimeoutError):
+        raise InputError("file-unfetched") from None
+
+
+def _as_character(call: Call, draft: Draft) -> Draft:
+    if draft.format == "gear-list":
+        raise InputError("gear-list-only")
+    if draft.states("name"):
+        return draft
+    # Dice bots put a nameless `.st` line under the player's own name.
+    name = read_name(tidy(call.interaction.user.display_name) or "?")
+    return draft.but(character=draft.character.but(name=name))
+
+
+async def begin(
+    call: Call, content: discord.Attachment | str, receiver: Saved | None = None
+) -> None:
+    if not isinstance(content, str):
+        limits.require_small(content.size)
+    await call.begin_heavy_work(private=True)
+    data = content if isinstance(content, str) else await _download(content)
+    size = receiver.character.size if receiver else Size.MEDIUM
+    drafts = await call.in_worker(jobs.drafts_of, data, size)
+    if receiver is None:
+        actions = [Import(draft=_as_character(call, draft)) for draft in drafts]
+    else:
+        actions = [Import(draft=one, receiver=receiver.id) for one in drafts if one.character.gear]
+        if not actions:
+            raise InputError("no-gear-in-file")
+    async with call.changing() as session:
+        keys = [await pending.put(session, action) for action in actions]
+        only = await foresee(session, keys[0], actions[0]) if len(keys) == 1 else None
+    if only:
+        card, controls = preview(call, only)
+    else:
+        offered = {str(k): one.draft.character.name for k, one in zip(keys, actions, strict=True)}
+        card = cards.choice_card(call.words, len(keys))
+        controls = [Menu(call.words("import-which"), "draft", offered)]
+    await call.send(card, *controls, private=True)

@@ -1,0 +1,75 @@
+"""What every format is read into: a character, and an account of how it was read."""
+
+from typing import Any, Literal, Self
+
+from rules import Character, Scores
+from rules.values import Exact, Frozen
+
+Remark = Literal[
+    "skipped-value",
+    "skipped-formula",
+    "skipped-effect",
+    "skipped-item",
+    "skipped-text",
+    "skipped-weightless-coins",
+    "assumed-weightless",
+    "assumed-likeness",
+    "assumed-plain-armor",
+    "assumed-one-armor",
+    "assumed-shortened",
+    "assumed-main-class",
+    "assumed-steady",
+    "assumed-two-legs",
+    "assumed-four-legs",
+    "assumed-columns",
+    "assumed-loose",
+]
+
+
+class Subjects(Frozen):
+    """How many things a remark is about, and the first of them."""
+
+    count: int
+    first: tuple[str, ...]
+
+
+class Totals(Frozen):
+    """Figures that the file has worked out for itself, to set beside ours."""
+
+    weight: Exact | None = None
+    limits: tuple[Exact, Exact, Exact] | None = None
+    speed: Exact | None = None
+
+
+class Draft(Frozen):
+    """`stated` names the fields and scores that the source gave. None is a whole character."""
+
+    format: str
+    character: Character
+    stated: frozenset[str] | None = None
+    remarks: dict[Remark, Subjects] = {}  # noqa: RUF012
+    totals: Totals = Totals()
+
+    def states(self, field: str) -> bool:
+        return self.stated is None or field in self.stated
+
+    def laid_over(self, old: Character | None) -> Character:
+        """What the source leaves unsaid stays as it was in an existing character."""
+        if old is None or self.stated is None:
+            return self.character
+        new = vars(self.character) | vars(self.character.scores)
+        changes = {field: new[field] for field in self.stated}
+        if changes.get("race"):
+            changes["animal"] = None
+        return old.edited(**changes)
+
+    def corrected(self, **changes: Any) -> Self:
+        stated = None if self.stated is None else self.stated | changes.keys()
+        return self.but(character=self.character.edited(**changes), stated=stated)
+
+    @property
+    def unstated(self) -> list[str]:
+        """The figures that bear on an answer and that the source does not give."""
+        body = () if self.states("race") else ("size", "legs", "speed")
+        asked = ("name", *Scores.model_fields, "hit_points", *body)
+        return [field for field in asked if not self.states(field)]

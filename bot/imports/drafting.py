@@ -1,0 +1,153 @@
+"""Building a draft. Whatever does not fit is remarked on, so that nothing is dropped silently."""
+
+from collections import Counter, defaultdict
+from dataclasses import replace
+from fractions import Fraction
+from typing import Any
+
+from bot.imports.draft import Draft, Remark, Subjects, Totals
+from bot.imports.likeness import identify
+from bot.inputs import names
+from bot.inputs.sheets import read_fields
+from bot.words import tidy
+from rules import Character, InputError, Item, Size, Traits, catalogue_item, limits
+from rules.gear import armor_slot
+from rules.item import COINS
+from rules.load import encumbrance
+from rules.tables import GEAR, RACES
+
+_NAMELESS = Character(name="?")
+_SUBJECTS_KEPT = 40
+_FEATS = ("fleet", "run", "endurance", "slow_and_steady", "ant_haul")
+
+
+class Drafting:
+    def __init__(self, format: str) -> None:
+        self.format = format
+        self.fields: dict[str, Any] = {}
+        self.traits: dict[str, Any] = {}
+        self.gear: list[Item] = []
+        self.totals = Totals()
+        self._remarks: defaultdict[Remark, list[str]] = defaultdict(list)
+        self._worn_slots: set[str] = set()
+
+    def remark(self, remark: Remark, subject: object = "") -> None:
+        self._remarks[remark].append(tidy(str(subject)[: limits.NAME_LENGTH]))
+
+    def _name(self, text: str) -> str:
+        name = tidy(text)
+        if len(name) > limits.NAME_LENGTH:
+            self.remark("assumed-shortened", name)
+        return name[: limits.NAME_LENGTH].strip()
+
+    def state(self, option: str, value: object) -> None:
+        """A field, by the name of its option in `/character edit`, and as it would be typed."""
+        text = "" if value is None else tidy(str(value))
+        if not text:
+            return
+        try:
+            fields = read_fields({option: self._name(text) if option == "name" else text[:200]})
+            _NAMELESS.edited(**fields)
+        except InputError:
+            self.remark("skipped-value", text)
+        else:
+            self.fields |= fields
+
+    def state_classes(self, levels: Counter[str]) -> None:
+        """A character holds one class, so the others are kept as the traits that they give."""
+        known: Counter[str] = Counter()
+        for name, level in levels.items():
+            if term := names.find(name, "class"):
+                known[term.key] += level
+            else:
+                self.remark("skipped-value", name)
+        self.state("level", levels.total() or None)
+        if known:
+            self.state("class", max(known, key=known.__getitem__))
+        if known and len(levels) > 1:
+            self.remark("assumed-main-class", " / ".join(f"{k} {n}" for k, n in levels.items()))
+            self.traits |= {key: min(known[key], limits.LEVEL) for key in ("monk", "fighter")}
+            self.traits["barbarian"] = bool(known["barbarian"] or known["bloodrager"])
+
+    def state_feat(self, name: str) -> bool:
+        """Returns whether it is one that bears on load or movement."""
+        term = names.find(name, "trait", among=_FEATS)
+        if term and term.key == "fleet":
+            self.traits["fleet"] = min(self.traits.get("fleet", 0) + 1, limits.LEVEL)
+        elif term:
+            self.traits[term.key] = True
+        return term is not None
+
+    def state_printed_speed(self, feet: int, *, with_bonuses: bool) -> None:
+        """A printed speed may already count armor and class, which would then count twice."""
+        character = self.character()
+        usual = RACES[character.race].speed if character.race else character.speed
+        clad = replace(character.creature(), speed=usual)
+        bare = encumbrance(replace(clad, armor=None, shield=None)).speed
+        if character.race and feet in {usual, bare, encumbrance(clad).speed}:
+            self.state("speed", usual)
+        else:
+            self.state("speed", feet - (bare - usual) * with_bonuses)
+
+    @property
+    def size(self) -> Size:
+        race = self.fields.get("race")
+        return Size(self.fields.get("size") or (RACES[race].size if race else Size.MEDIUM))
+
+    def add_item(
+        self, text: str, quantity: Fraction | int = 1, weight: Fraction | None = None, **given: Any
+    ) -> int | None:
+        """Returns its line. Armor and capacity aids are worn unless `given` says otherwise."""
+        if len(self.gear) >= limits.GEAR_LINES + len(COINS):
+            raise InputError("too-many-lines", limit=limits.GEAR_LINES)
+        name = self._name(text)
+        try:
+            item, doubt = identify(name, self.size, weight)
+            wearable = bool(item.armor or (item.key and GEAR[item.key].grants))
+            state = {"worn": wearable and quantity == 1, "line": len(self.gear) + 1, **given}
+            item = item.but(quantity=quantity, **state)
+        except InputError:
+            self.remark("skipped-item", f"{name} ×{quantity}")
+            return None
+        if doubt:
+            self.remark(doubt, name)
+        self.gear.append(self._settled(item, name))
+        return item.line
+
+    def _settled(self, item: Item, name: str) -> Item:
+        worn = item.worn and item.carried and item.inside is None
+        if worn and (slot := armor_slot(item)):
+            worn = slot not in self._worn_slots
+            self._worn_slots.add(slot)
+            if not worn:
+                self.remark("assumed-one-armor", name)
+        return item.but(worn=worn)
+
+    def add_coins(self, coin: str, count: Fraction | None, inside: int | None = None) -> None:
+        if count:
+            self.add_item(coin, count, catalogue_item(coin).weight, inside=inside)
+
+    def _stated(self) -> dict[str, Any]:
+        stated = dict(self.fields)
+        if self.gear:
+            stated["gear"] = tuple(self.gear)
+        if self.traits:
+            stated["traits"] = Traits().but(**self.traits)
+        return stated
+
+    def character(self) -> Character:
+        return _NAMELESS.edited(**self._stated())
+
+    def finish(self, *, lists_gear: bool = False) -> Draft:
+        """With `lists_gear`, a source that shows no gear or traits means that there are none."""
+        remarks = {
+            remark: Subjects(count=len(subjects), first=tuple(subjects[:_SUBJECTS_KEPT]))
+            for remark, subjects in self._remarks.items()
+        }
+        return Draft(
+            format=self.format,
+            character=self.character(),
+            stated=frozenset([*self._stated(), *["gear", "traits"] * lists_gear]),
+            remarks=remarks,
+            totals=self.totals,
+        )

@@ -1,0 +1,59 @@
+"""Gear written out in words: `shortbow with 20 arrows`, `torch x5`, `idol (12 lb)`."""
+
+import re
+from contextlib import suppress
+
+from bot.imports.drafting import Drafting
+from bot.inputs import names
+from bot.inputs.items import catalogue_key, split_count
+from bot.inputs.lists import split_list
+from bot.inputs.quantities import NUMERAL, WEIGHT, normalise, read_weight
+from rules import InputError
+
+_LONGEST_LIST = 10_000
+_UNITS = "|".join(re.escape(name) for unit in WEIGHT for name in names.spellings("unit", unit))
+_WEIGHED = re.compile(
+    rf"(?P<name>.*?\S)[\s(:@–—-]{{1,4}}(?P<weight>{NUMERAL}\s?(?:{_UNITS}))\.?(?: each| ea\.?)?\)?",
+    re.IGNORECASE,
+)
+_BRACKETED_COUNT = re.compile(r"(?P<name>.*?\S)\s?\((?P<count>[1-9][0-9]{0,5})\)")
+_BULLET = re.compile(r"^(?:[-*•・]\s|[•・]|[0-9]{1,3}[.)]\s)\s*|^and\s|[.。]$")
+_WITH = re.compile(r" (?:with|and) (?=[0-9])|(?:と|及び|和|及|与)(?=\D{0,8}[0-9])")
+
+
+def _add_entry(drafting: Drafting, entry: str) -> None:
+    weight = None
+    if not catalogue_key(entry) and (weighed := _WEIGHED.fullmatch(entry)):
+        entry, weight = weighed["name"], read_weight(weighed["weight"])
+    name, count = split_count(entry)
+    # The catalogue knows `Arrows (20)` as a name, but here the number is a count.
+    if not count and (counted := _BRACKETED_COUNT.fullmatch(entry)):
+        name, count = counted["name"], int(counted["count"])
+    drafting.add_item(name, count or 1, weight)
+
+
+def _parts(entry: str) -> list[str]:
+    parts = _WITH.split(entry)
+    with suppress(InputError):
+        if all(catalogue_key(split_count(part).name) for part in parts[1:]):
+            return parts
+    return [entry]
+
+
+def add_entries(drafting: Drafting, text: str) -> None:
+    if len(text) > _LONGEST_LIST:
+        raise InputError("too-long", limit=_LONGEST_LIST)
+    # A weight set off by a comma belongs to the item before it.
+    text = re.sub(rf",\s(?={NUMERAL}\s?(?:{_UNITS})\.?\s*(?:[,;、]|$))", " ", normalise(text))
+    if not any(map(str.isalnum, text)):
+        return
+    for entry in split_list(
+        text, lambda joined: catalogue_key(re.sub(r"^[0-9]+ | ?[x×(][0-9]+\)?$", "", joined))
+    ):
+        for part in _parts(_BULLET.sub("", entry[:200])):
+            try:
+                _add_entry(drafting, part.strip())
+            except InputError as error:
+                if error.key != "out-of-range":
+                    raise
+                drafting.remark("skipped-item", part)

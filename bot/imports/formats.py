@@ -1,0 +1,27 @@
+"""Every format, recognised from the content alone."""
+
+from itertools import islice
+
+from bot.imports import foundry, gear_list, hero_lab, limits, own_export, stat_block, workbook
+from bot.imports.draft import Draft
+from bot.imports.source import Source
+from rules import InputError, Size
+
+# A reader yields nothing for content that is not its own. The loosest comes last.
+_PACKED = (hero_lab.read, workbook.read)
+_DOCUMENTS = (own_export.read, foundry.read)
+_PROSE = (stat_block.read, gear_list.read)
+
+
+def read_drafts(content: bytes | str, size: Size = Size.MEDIUM) -> list[Draft]:
+    """One draft for each character or list. `size` is for gear that states no weight."""
+    limits.require_small(len(content))
+    source = Source(content, size)
+    packed = source.archive is not None or source.xml is not None
+    for read in _PACKED if packed else _PROSE if source.json is None else _DOCUMENTS:
+        drafts = list(islice(read(source), limits.CHARACTERS + 1))
+        if len(drafts) > limits.CHARACTERS:
+            raise InputError("too-many-in-file", limit=limits.CHARACTERS)
+        if drafts:
+            return drafts
+    raise InputError("file-unknown")

@@ -1,0 +1,128 @@
+"""The actor itself: who it is, its scores, and how it moves."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from typing import Any
+
+from bot.imports.draft import Draft
+from bot.imports.drafting import Drafting
+from bot.imports.foundry.document import Document, dig, members
+from bot.imports.foundry.effects import ABILITIES, Effects
+from bot.imports.foundry.inventory import read_inventory
+from bot.imports.source import Source
+from bot.inputs import names
+from rules import InputError, Traits
+
+_DETAILS = {"alignment": "alignment", "sex": "gender", "age": "age", "height": "height"}
+_DETAILS["body-weight"] = "weight"
+_OTHER_GAMES = (
+    "attributes.movement",
+    "abilities.str.proficient",
+    "traits.size.value",
+    "details.ancestry",
+)
+_GONE_BY_10 = ("classType", "equipmentType", "inventoryItems", "weightReduction")
+
+
+def _is_from_10(actor: Document, items: Sequence[Document]) -> bool:
+    paths = ("_stats.systemVersion", "flags.exportSource.systemVersion")
+    major = next((str(v) for path in paths if (v := dig(actor.raw, path))), "").split(".")[0]
+    if major.isdecimal():
+        return len(major) > 1
+    # A compendium file has no version, so its shape must tell.
+    old = any(item[field] is not None for item in items for field in _GONE_BY_10)
+    return "system" in actor.raw and not old
+
+
+def _read_classes(drafting: Drafting, items: Sequence[Document]) -> None:
+    levels: Counter[str] = Counter()
+    for item in items:
+        if item.type == "class" and "mythic" not in (item["subType"], item["classType"]):
+            tag, level = str(item["tag"]), item.number("level")
+            name = tag if names.find(tag, "class") else item.name
+            levels[name] += 1 if level is None else int(level)
+    drafting.state_classes(+levels)
+
+
+def _read_scores(drafting: Drafting, actor: Document, effects: Effects) -> None:
+    for code, ability in ABILITIES.items():
+        block, base = actor[f"abilities.{code}"], actor.number(f"abilities.{code}.value")
+        lacking = isinstance(block, dict) and block.get("value", 10) is None
+        if lacking or f"no{code.title()}" in effects.flags:
+            drafting.state(ability, "—")
+            continue
+        drain = actor.number(f"abilities.{code}.drain") or 0
+        drafting.state(
+            ability, max(int(effects.total(code, 10 if base is None else base) - drain), 0)
+        )
+        if base is None and actor[f"abilities.{code}.value"] is not None:
+            drafting.remark("skipped-formula", f"{code}: {actor[f'abilities.{code}.value']}")
+        for harm in ("damage", "userPenalty"):
+            if points := actor.number(f"abilities.{code}.{harm}"):
+                drafting.remark("skipped-effect", f"{code} {harm} {points}")
+
+
+def _read_body(drafting: Drafting, actor: Document, race: Document, effects: Effects) -> None:
+    drafting.state("size", actor.size("traits.size") or race.size("size") or "medium")
+    speeds = (actor.number("attributes.speed.land.base"), race.number("speeds.land"))
+    usual = drafting.character().speed
+    drafting.state(
+        "speed", effects.total("landSpeed", next((s for s in speeds if s is not None), usual))
+    )
+    quadruped = actor["attributes.quadruped"]
+    quadruped = race["quadruped"] if quadruped is None else quadruped
+    drafting.state("legs", 4 if quadruped else 2)
+    if not quadruped and drafting.character().scores.intelligence <= 2:
+        drafting.remark("assumed-two-legs")
+
+
+def _read_capacity(drafting: Drafting, actor: Document, effects: Effects) -> None:
+    def figure(path: str, default: int = 0) -> Fraction:
+        return actor.number(f"details.carryCapacity.{path}") or Fraction(default)
+
+    multiplier = figure("multiplier.base", 1) + figure("multiplier.user")
+    aids = {
+        "carry_bonus": effects.total("carryStr", figure("bonus.user")),
+        "carry_multiplier": effects.total("carryMult", multiplier),
+    }
+    for aid, amount in aids.items():
+        try:
+            drafting.traits |= Traits().but(**{aid: amount}).held()
+        except InputError:
+            drafting.remark("skipped-value", amount)
+
+
+def _draft(actor: Document) -> Draft:
+    system = dig(actor.raw, "_stats.systemId") or dig(actor.raw, "flags.exportSource.system")
+    if system not in (None, "pf1") or any(actor[path] is not None for path in _OTHER_GAMES):
+        raise InputError("other-game")
+    if actor.type not in {"character", "npc", "None"} or not isinstance(actor["abilities"], dict):
+        raise InputError("not-an-actor")
+    drafting, items = (
+        Drafting("foundry"),
+        [Document(one) for one in members(actor.raw.get("items"))],
+    )
+    race = next((item for item in items if item.type == "race"), Document({}))
+    from_10 = _is_from_10(actor, items)
+    drafting.state("name", actor.name)
+    drafting.state("race", race["tag"] if names.find(str(race["tag"]), "race") else race.name)
+    for option, detail in _DETAILS.items():
+        drafting.state(option, actor[f"details.{detail}"])
+    if not from_10:
+        drafting.state("hp", actor["attributes.hp.max"] or actor["attributes.hp.value"] or None)
+    _read_classes(drafting, items)
+    effects = Effects(drafting, items)
+    effects.state_steadiness()
+    _read_scores(drafting, actor, effects)
+    _read_body(drafting, actor, race, effects)
+    _read_capacity(drafting, actor, effects)
+    read_inventory(drafting, actor, items, scaled=from_10)
+    return drafting.finish(lists_gear=True)
+
+
+def read(source: Source) -> Iterator[Draft]:
+    document: Any = source.json
+    for raw in members(document if isinstance(document, list) else [document]):
+        if isinstance(raw.get("system", raw.get("data")), dict):
+            yield _draft(Document(raw))

@@ -1,0 +1,48 @@
+"""Looking into Foundry's JSON, where any value may be missing or of another type."""
+
+from fractions import Fraction
+from typing import Any
+
+from bot.imports.figures import number
+from rules import Size
+
+SIZE_CODES = dict(zip("fine dim tiny sm med lg huge grg col".split(), Size, strict=True))  # noqa: SIM905
+
+
+def dig(value: object, path: str) -> Any:
+    for step in path.split("."):
+        value = value.get(step) if isinstance(value, dict) else None
+    return value
+
+
+def members(value: object) -> list[dict[str, Any]]:
+    """The objects in a list or, as later versions keep them, in an object keyed by id."""
+    held = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    return [one for one in held if isinstance(one, dict)]
+
+
+class Document:
+    """An actor or an item. Paths start from its `system`, which was `data` up to 0.81."""
+
+    def __init__(self, raw: dict[str, Any]) -> None:
+        self.raw = raw
+        self.name = str(raw.get("name") or "")
+        self.type = str(raw.get("type"))
+        self._system = raw.get("system", raw.get("data"))
+
+    def __getitem__(self, path: str) -> Any:
+        return dig(self._system, path)
+
+    def number(self, *paths: str) -> Fraction | None:
+        """From the first of the paths that holds one."""
+        return next((n for path in paths if (n := number(self[path])) is not None), None)
+
+    def size(self, path: str) -> Size | None:
+        return SIZE_CODES.get(str(self[path]))
+
+    @property
+    def in_effect(self) -> bool:
+        if self.type == "buff":
+            return bool(self["active"])
+        put_away = self["equipped"] is False or self["carried"] is False or self["quantity"] == 0
+        return not (self["disabled"] or put_away)

@@ -1,0 +1,81 @@
+"""What an actor's items do to its scores, speed and capacity."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from fractions import Fraction
+
+from bot.imports.drafting import Drafting
+from bot.imports.figures import number
+from bot.imports.foundry.document import Document, members
+from bot.inputs import names
+from bot.inputs.items import catalogue_key
+from rules import Scores
+from rules.tables import GEAR
+
+ABILITIES = {name[:3]: name for name in Scores.model_fields}
+
+_SPEEDS = {"landSpeed", "allSpeeds"}
+_TARGETS = {*ABILITIES, *_SPEEDS, "carryStr", "carryMult"}
+_STACKING = {"untyped", "untypedPerm", "dodge", "racial", "circumstance", "penalty"}
+_FAST_CLASSES = ("barbarian", "bloodrager", "monk")
+_ARMOR_FLAGS = {"mediumArmorFullSpeed", "heavyArmorFullSpeed"}
+_LOAD_FLAGS = {"noEncumbrance", "noMediumEncumbrance", "noHeavyEncumbrance"}
+
+
+class Effects:
+    def __init__(self, drafting: Drafting, items: Sequence[Document]) -> None:
+        self._drafting = drafting
+        self._bonuses: defaultdict[str, defaultdict[str, list[Fraction]]]
+        self._bonuses = defaultdict(lambda: defaultdict(list))
+        self._set: dict[str, Fraction] = {}
+        self.flags: set[str] = set()
+        for item in items:
+            if item.in_effect:
+                self._take(item)
+
+    def _is_ours_already(self, item: Document) -> bool:
+        """Feats, class features and gear that the rules apply by name must not count twice."""
+        if item.type in {"feat", "buff"} and self._drafting.state_feat(item.name):
+            return True
+        if item.type == "feat" and names.find(item.name, "trait", among=("barbarian",)):
+            held = self._drafting.traits
+            fast = self._drafting.fields.get("character_class") in _FAST_CLASSES
+            return fast or any(map(held.get, _FAST_CLASSES))
+        key = catalogue_key(item.name[:200]) if item.type in {"equipment", "loot"} else None
+        return bool(key and GEAR[key].grants)
+
+    def _take(self, item: Document) -> None:
+        if isinstance(flags := item["changeFlags"], dict):
+            self.flags |= {flag for flag, raised in flags.items() if raised}
+        if self._is_ours_already(item):
+            return
+        for change in members(item["changes"]):
+            target = str(change.get("subTarget") or change.get("target"))
+            if target not in _TARGETS:
+                continue
+            target = "landSpeed" if target in _SPEEDS else target
+            amount, operator = number(change.get("formula")), change.get("operator") or "add"
+            if amount is None or operator not in ("add", "+", "set", "="):
+                self._drafting.remark("skipped-formula", f"{item.name}: {change.get('formula')}")
+            elif operator in ("set", "="):
+                self._set[target] = amount
+            else:
+                kind = str(change.get("modifier") or change.get("type") or "untyped")
+                self._bonuses[target][kind].append(amount)
+
+    def total(self, target: str, base: Fraction | int) -> Fraction:
+        """Of bonuses of one type only the best counts, unless the type stacks. Penalties all do."""
+        total = Fraction(self._set.get(target, base))
+        for kind, amounts in self._bonuses[target].items():
+            penalties = sum(amount for amount in amounts if amount < 0)
+            total += sum(amounts) if kind in _STACKING else max([*amounts, Fraction(0)]) + penalties
+        return total
+
+    def state_steadiness(self) -> None:
+        """A fighter's armor training raises the same flags as the armor half of Slow and Steady."""
+        drafting = self._drafting
+        armor, load = self.flags & _ARMOR_FLAGS, self.flags & _LOAD_FLAGS
+        if load or (armor and drafting.character().all_traits.fighter < 3):
+            drafting.traits["slow_and_steady"] = True
+            if not (armor and load):
+                drafting.remark("assumed-steady", ", ".join(sorted(armor | load)))

@@ -1,0 +1,74 @@
+"""A gear list as text: CSV or TSV with a header, or plain lines."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from bot.imports import limits
+from bot.imports.draft import Draft
+from bot.imports.drafting import Drafting
+from bot.imports.entries import add_entries
+from bot.imports.source import Source
+from bot.imports.table import Column, Header, Row, Table, find_header
+from rules import InputError
+
+_DELIMITERS = ",;\t，|"
+_UNHEADED = Header(-1, {"item": Column(0), "quantity": Column(1), "weight": Column(2)})
+_FIGURE = re.compile(r"\s*(?:\d[\d.,/ ]{0,20}(?:lbs?|kg)?)?\s*")
+
+
+def _rows(text: str, delimiter: str, *, strict: bool = False) -> list[Row]:
+    lines = io.StringIO(text, newline=None)
+    try:
+        reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
+        rows: list[Row] = list(islice(filter(any, reader), limits.ROWS + 1))
+    except csv.Error:
+        raise InputError("file-damaged") from None
+    if len(rows) > limits.ROWS:
+        raise InputError("too-many-rows", limit=limits.ROWS)
+    return rows
+
+
+def _is_unheaded_table(rows: list[Row]) -> bool:
+    figures = all(_FIGURE.fullmatch(cell) for row in rows for cell in row[1:])
+    return figures and max(map(len, rows), default=0) in {2, 3}
+
+
+def _read_table(drafting: Drafting, text: str) -> bool:
+    """The delimiter is the one that makes the most of a header."""
+    opening = text[:20_000]
+    samples = {delimiter: _rows(opening, delimiter) for delimiter in _DELIMITERS}
+    headers = {mark: header for mark, rows in samples.items() if (header := find_header(rows))}
+    if not headers:
+        headers = {mark: _UNHEADED for mark, rows in samples.items() if _is_unheaded_table(rows)}
+        if not headers:
+            return False
+        drafting.remark("assumed-columns")
+    delimiter, header = max(headers.items(), key=lambda pair: len(pair[1].columns))
+    rows = _rows(text, delimiter, strict=True)
+    if header is not _UNHEADED and len(rows[header.row]) == 1:
+        for line in text.splitlines():  # a heading over plain lines, whose commas part nothing
+            if not find_header([[line]]):
+                add_entries(drafting, line.strip('"'))
+    else:
+        Table(rows, header, decimal_point=delimiter in ",，").read_into(drafting)
+    return True
+
+
+def read(source: Source) -> Iterator[Draft]:
+    if "\0" in source.text:
+        return
+    drafting = Drafting("gear-list")
+    drafting.state("size", source.size)
+    tabular = _read_table(drafting, source.text)
+    if not tabular:
+        lines = [line for line in source.text.splitlines() if line.strip()]
+        if len(lines) > limits.ROWS:
+            raise InputError("too-many-rows", limit=limits.ROWS)
+        for line in lines:
+            add_entries(drafting, line)
+    # Any text at all reads as lines, so something in it must be known to be gear.
+    if any(tabular or item.key or item.weight for item in drafting.gear):
+        yield drafting.finish()

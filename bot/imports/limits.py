@@ -1,0 +1,17 @@
+"""The most that a file may hold. docs/limits.md lists them."""
+
+from rules import InputError
+
+FILE_MIB = 10
+UNPACKED_MIB = 50
+XML_DEPTH = 200
+XML_ELEMENTS = 500_000
+ROWS = 10_000
+CHARACTERS = 25  # what one menu holds
+
+MIB = 1024 * 1024
+
+
+def require_small(size: int) -> None:
+    if size > FILE_MIB * MIB:
+        raise InputError("file-too-large", limit=FILE_MIB)

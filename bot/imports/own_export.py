@@ -1,0 +1,25 @@
+"""The file that `/character export` writes."""
+
+from collections.abc import Iterator
+
+from pydantic import ValidationError
+
+from bot import export
+from bot.imports.draft import Draft
+from bot.imports.source import Source
+from bot.words import tidy
+from rules import Character, InputError
+from rules.values import as_input_error
+
+
+def read(source: Source) -> Iterator[Draft]:
+    document = source.json
+    if not isinstance(document, dict) or document.get("format") != export.FORMAT:
+        return
+    if document.get("version") != export.VERSION:
+        raise InputError("export-version", limit=export.VERSION)
+    try:
+        character = Character.model_validate(document.get("character"))
+    except ValidationError as error:
+        raise as_input_error(error) from None
+    yield Draft(format="trailhand", character=character.but(name=tidy(character.name)))

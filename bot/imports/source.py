@@ -1,0 +1,101 @@
+"""An upload or a paste, seen as text, JSON, XML or an archive, within the limits."""
+
+import io
+import json
+import re
+import zipfile
+from dataclasses import dataclass
+from functools import cached_property
+from typing import cast
+from xml.etree.ElementTree import Element
+
+from defusedxml import DefusedXmlException, ElementTree
+from pydantic_core import from_json
+
+from bot.imports import limits
+from rules import InputError, Size
+
+_XML_START = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<")
+_JSON_START = re.compile(r'\s*(?:\[\s*)*(?:\{\s*(?:["}]|$)|\[\s*\[)')
+# Python inflates the other methods with no bound on the result.
+_BOUNDED_METHODS = {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}
+
+
+def parse_xml(content: bytes | str) -> Element:
+    stream = io.BytesIO(content) if isinstance(content, bytes) else io.StringIO(content)
+    opened: list[Element] = []
+    try:
+        for count, (event, element) in enumerate(ElementTree.iterparse(stream, ("start", "end"))):
+            if event == "start":
+                opened.append(element)
+            else:
+                opened.pop()
+            if len(opened) > limits.XML_DEPTH or count > 2 * limits.XML_ELEMENTS:
+                break
+        else:
+            return cast(Element, element)  # the root is the last to end
+    except DefusedXmlException:
+        raise InputError("file-entities") from None
+    except ElementTree.ParseError:
+        raise InputError("file-damaged") from None
+    except (LookupError, ValueError):  # it declares an encoding that expat lacks
+        raise InputError("file-encoding") from None
+    raise InputError("file-too-deep" if len(opened) > limits.XML_DEPTH else "file-too-intricate")
+
+
+def _unpack(archive: zipfile.ZipFile) -> dict[str, bytes]:
+    members = archive.infolist()
+    if sum(member.file_size for member in members) > limits.UNPACKED_MIB * limits.MIB:
+        raise InputError("archive-too-large", limit=limits.UNPACKED_MIB)
+    if any(member.compress_type not in _BOUNDED_METHODS for member in members):
+        raise InputError("file-unknown")
+    # Asking for the stated size keeps a member that lies about it from inflating further.
+    return {member.filename: archive.open(member).read(member.file_size) for member in members}
+
+
+@dataclass
+class Source:
+    """Each view is None if the content is of another kind. `size` is that of a list's owner."""
+
+    content: bytes | str
+    size: Size = Size.MEDIUM
+
+    @cached_property
+    def archive(self) -> dict[str, bytes] | None:
+        if isinstance(self.content, str) or not self.content.startswith(b"PK\x03\x04"):
+            return None
+        try:
+            return _unpack(zipfile.ZipFile(io.BytesIO(self.content)))
+        except InputError:
+            raise
+        except Exception:  # zipfile has a different error for each way of being broken
+            raise InputError("file-damaged") from None
+
+    @cached_property
+    def xml(self) -> Element | None:
+        content = self.content
+        start = content if isinstance(content, bytes) else content[:99].encode(errors="replace")
+        return parse_xml(content.lstrip()) if _XML_START.match(start) else None
+
+    @cached_property
+    def text(self) -> str:
+        """Only Unicode is read: a guess between Shift_JIS and GBK could store garbled names."""
+        content = self.content
+        try:
+            return (
+                content
+                if isinstance(content, str)
+                else content.decode(json.detect_encoding(content))
+            )
+        except UnicodeDecodeError:
+            raise InputError("file-encoding") from None
+
+    @cached_property
+    def json(self) -> object:
+        if not _JSON_START.match(self.text):
+            return None
+        try:
+            return from_json(self.text.encode(errors="replace"))
+        except ValueError as error:
+            too_deep = "recursion limit" in str(error)
+            raise InputError("file-too-deep" if too_deep else "file-damaged") from None

@@ -1,0 +1,151 @@
+"""A gear list in rows and columns, from a CSV file or a workbook."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from bot.imports.draft import Totals
+from bot.imports.drafting import Drafting
+from bot.inputs import names
+from bot.inputs.items import catalogue_key, split_count
+from bot.inputs.quantities import WEIGHT, normalise, read_quantity, unit_factor
+from rules import InputError, limits
+
+Row = Sequence[str]
+
+_HEADER_WITHIN = 30
+_HEADING = re.compile(r"(?P<name>.+?)[\s_/(\[,]+(?:in )?(?P<unit>[^\s_/(\[\])]+)[.)\]]*")
+_DECIMAL_COMMA = re.compile(r"[0-9],(?![0-9]{3}(?![0-9]))[0-9]|(?<![0-9])0,[0-9]|\.[0-9]{3},")
+_DECIMAL_POINT = re.compile(r"\.(?![0-9]{3}(?![0-9]))[0-9]|(?<![0-9])0\.[0-9]|,[0-9]{3}\.")
+_GROUPED = re.compile(r"(?<![0-9])[1-9][0-9]{0,2}[.,][0-9]{3}(?![0-9.,])")
+_GROUP_SPACE = re.compile(r"(?<=[0-9])[ '](?=[0-9]{3}(?![0-9/]))")
+_COUNT_MARKS = re.compile(rf"^[x×]|(?:[x×]|{'|'.join(names.spellings('word', 'pieces'))})$")
+_GUARDED = re.compile(r"^'(?=\s*[-=+@＝＋－＠'])")
+
+
+class Column(NamedTuple):
+    place: int
+    pounds_per_unit: Fraction | int = 1
+
+
+@dataclass(frozen=True)
+class Header:
+    row: int
+    columns: dict[str, Column]
+
+
+def _heading(cell: str) -> tuple[str, Fraction | int] | None:
+    text = normalise(cell[:80])
+    if term := names.find(text, "column"):
+        return term.key, 1
+    if (found := _HEADING.fullmatch(text)) and (term := names.find(found["name"], "column")):
+        with suppress(InputError):
+            return term.key, unit_factor(found["unit"], WEIGHT)
+        if term.key in {"weight", "total"}:
+            raise InputError("wrong-heading", text=cell)
+        return (term.key, 1) if "(" in text else None
+    return None
+
+
+def find_header(rows: Sequence[Row]) -> Header | None:
+    """The row that names the most columns, so that a title such as `Items` is not taken for it."""
+    headers = []
+    for number, row in enumerate(rows[:_HEADER_WITHIN]):
+        columns: dict[str, Column] = {}
+        if not any(names.find(cell[:80], "column", among=("item",)) for cell in row[:50]):
+            continue
+        for place, cell in enumerate(row[:50]):
+            if heading := _heading(cell):
+                columns.setdefault(heading[0], Column(place, heading[1]))
+        headers.append(Header(number, columns))
+    return max(headers, key=lambda header: len(header.columns), default=None)
+
+
+class Table:
+    """`decimal_point` is whether the file's kind leaves no doubt about `1,200` and `1.200`."""
+
+    def __init__(self, rows: Sequence[Row], header: Header, *, decimal_point: bool) -> None:
+        self._rows, self._header = rows, header
+        figures = " | ".join(
+            normalise(self._cell(row, column))
+            for row in rows[header.row + 1 :]
+            for column in ("quantity", "weight", "total")
+        )
+        commas, points = _DECIMAL_COMMA.search(figures), _DECIMAL_POINT.search(figures)
+        self._mark = "," if commas and not points else "." if points or decimal_point else None
+
+    def _cell(self, row: Row, column: str) -> str:
+        place = self._header.columns.get(column, Column(len(row))).place
+        return row[place].strip()[:200] if place < len(row) else ""
+
+    def _figure(self, drafting: Drafting, row: Row, column: str) -> Fraction | None:
+        cell = self._cell(row, column)
+        text = _COUNT_MARKS.sub("", _GROUP_SPACE.sub("", normalise(cell).lower())).strip()
+        if not text:
+            return None
+        if not text.strip("-–—―ー"):  # the book's mark for no weight
+            return None if column == "quantity" else Fraction(0)
+        if self._mark is None and _GROUPED.search(text):
+            if column != "quantity":
+                raise InputError("ambiguous-cell", text=cell, item=self._cell(row, "item"))
+            text = text.replace(".", ",")  # pieces come whole
+        elif self._mark == "," or _DECIMAL_COMMA.search(text):
+            text = re.sub(r"\.(?=[0-9]{3})", "", text).replace(",", ".")
+        try:
+            figure = read_quantity(text, WEIGHT, limits.POUNDS)
+        except InputError:
+            drafting.remark("skipped-value", f"{self._cell(row, 'item')}: {cell}")
+            return None
+        return figure * (self._header.columns[column].pounds_per_unit if text[-1].isdigit() else 1)
+
+    def _state(self, drafting: Drafting, row: Row, lines: dict[str, int]) -> dict[str, Any]:
+        state: dict[str, Any] = {}
+        for column in ("worn", "carried"):
+            cell = self._cell(row, column)
+            if cell in {"✓", "✔", "○", "◯"} or names.find(cell, "answer", among=("yes",)):
+                state[column] = True
+            elif cell == "×" or names.find(cell, "answer", among=("no",)):
+                state[column] = False
+            elif cell:
+                drafting.remark("skipped-value", f"{self._cell(row, 'item')}: {cell}")
+        if container := _GUARDED.sub("", self._cell(row, "container")):
+            state["inside"] = lines.get(names.fold(container))
+            if state["inside"] is None:
+                drafting.remark("assumed-loose", self._cell(row, "item"))
+        return state
+
+    def read_into(self, drafting: Drafting) -> None:
+        lines: dict[str, int] = {}
+        heading = self._rows[self._header.row] if self._header.row >= 0 else ()
+        read = {column.place for column in self._header.columns.values()}
+        for cell in (
+            cell for place, cell in enumerate(heading) if place not in read and cell.strip()
+        ):
+            drafting.remark("skipped-text", cell)
+        for row in self._rows[self._header.row + 1 :]:
+            name = _GUARDED.sub("", self._cell(row, "item"))
+            if row == heading or not any(cell.strip() for cell in row):
+                continue
+            quantity, weight, total = (
+                self._figure(drafting, row, column) for column in ("quantity", "weight", "total")
+            )
+            label = name or next(cell for cell in row if cell.strip())
+            if names.find(re.sub(r"[(（].*", "", label[:80]), "column", among=("total",)):
+                drafting.totals = Totals(weight=total)
+            elif not name:
+                drafting.remark("skipped-text", " ".join(row))
+            else:
+                if quantity is None:
+                    with suppress(InputError):
+                        bare, count = split_count(name)
+                        if "quantity" not in self._header.columns or catalogue_key(bare):
+                            name, quantity = bare, Fraction(count or 1)
+                if weight is None and total is not None:
+                    weight = total / (quantity or 1)
+                count_or_one = 1 if quantity is None else quantity
+                state = self._state(drafting, row, lines)
+                if line := drafting.add_item(name, count_or_one, weight, **state):
+                    lines[names.fold(name)] = line

@@ -1,0 +1,54 @@
+"""A gear list in an `.xlsx` workbook. Each sheet with an item column is one list."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+
+import openpyxl
+
+from bot.imports import limits
+from bot.imports.draft import Draft
+from bot.imports.drafting import Drafting
+from bot.imports.source import Source
+from bot.imports.table import Row, Table, find_header
+from rules import InputError
+
+_COLUMNS = 50
+_SHEETS = 50
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.6f}".rstrip("0").rstrip(".")
+    return "" if value is None else str(value)
+
+
+def _sheets(members: dict[str, bytes]) -> Iterator[tuple[str, list[Row]]]:
+    packed = io.BytesIO()  # afresh, so that openpyxl inflates nothing past the limit
+    with zipfile.ZipFile(packed, "w") as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+    try:
+        # `data_only` gives the values that formulas had when the file was saved.
+        book = openpyxl.load_workbook(packed, read_only=True, data_only=True, keep_links=False)
+        for sheet in book.worksheets[:_SHEETS]:
+            rows = sheet.iter_rows(max_row=limits.ROWS + 1, max_col=_COLUMNS, values_only=True)
+            yield sheet.title, [list(map(_text, row)) if any(row) else [] for row in rows]
+    except Exception:  # openpyxl has no error of its own for a broken file
+        raise InputError("file-damaged") from None
+
+
+def read(source: Source) -> Iterator[Draft]:
+    if not source.archive or "xl/workbook.xml" not in source.archive:
+        return
+    for title, rows in _sheets(source.archive):
+        filled = [row for row in rows if row]
+        if header := find_header(filled):
+            if any(rows[limits.ROWS :]):
+                raise InputError("too-many-rows", limit=limits.ROWS)
+            drafting = Drafting("gear-list")
+            drafting.state("name", title)
+            drafting.state("size", source.size)
+            Table(filled, header, decimal_point=True).read_into(drafting)
+            if drafting.gear:
+                yield drafting.finish()

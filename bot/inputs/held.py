@@ -1,0 +1,69 @@
+"""Lines of a character's gear, as they are named in a command."""
+
+import re
+from collections.abc import Sequence
+
+from bot.inputs import names
+from bot.inputs.items import Counted, split_count
+from bot.inputs.lists import split_list
+from bot.inputs.quantities import normalise
+from rules import InputError, Item
+from rules.errors import blame
+from rules.gear import Gear, Packing
+from rules.gear_changes import draw
+
+_LINE_NUMBER = re.compile(r"(?:.*\s)?#([0-9]{1,10})")
+
+
+def matching_lines(text: str, gear: Gear) -> list[Item]:
+    """The lines that a name means. A final `#3` picks out line 3."""
+    folded = names.fold(text)
+    if own := [item for item in gear if item.name and names.fold(item.name) == folded]:
+        return own
+    if numbered := _LINE_NUMBER.fullmatch(normalise(text)):
+        return [item for item in gear if item.line == int(numbered[1])]
+    term = names.find(text, "item")
+    listed = [item for item in gear if term and item.key == term.key]
+    return [item for item in listed if not item.name] or listed
+
+
+def read_lines(text: str, gear: Gear) -> Sequence[Item]:
+    if lines := matching_lines(text, gear):
+        return lines
+    held = {
+        names.fold(spelling): item.label
+        for item in gear
+        for spelling in ([item.name] if item.name else names.spellings("item", str(item.key)))
+    }
+    raise InputError("item-not-held", text=text, suggestions=names.nearest(text, held))
+
+
+def _read_held(text: str, gear: Gear) -> list[tuple[Sequence[Item], int | None]]:
+    """For each entry of a list, the lines that it means and the count that it states."""
+
+    def counted(entry: str) -> Counted:
+        return split_count(entry, lambda name: matching_lines(name, gear))
+
+    entries = split_list(text, lambda joined: matching_lines(counted(joined).name, gear))
+    return [(read_lines(name, gear), count) for name, count in map(counted, entries)]
+
+
+def read_container(text: str, gear: Gear) -> int | None:
+    if names.find(text, "word", among=("none",)):
+        return None
+    with blame("container"):
+        return read_lines(text, gear)[0].line
+
+
+def read_drawn(text: str, quantity: int | None, gear: Gear) -> list[tuple[Item, int]]:
+    """The lines and counts that `item` and `quantity` ask for. With no count, it is all of them."""
+    drawn: dict[int, tuple[Item, int]] = {}
+    with blame("item"):
+        for lines, count in _read_held(text, gear):
+            for item, pieces in draw(lines, count or quantity):
+                if item.line in drawn:
+                    raise InputError("item-twice", item=item.label)
+                drawn[item.line] = (item, pieces)
+    # Contents before their containers, which would otherwise take them along.
+    depths = {item.line: depth for item, depth in Packing(gear).walk()}
+    return sorted(drawn.values(), key=lambda pair: -depths[pair[0].line])
