@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -20,3 +20,10 @@ def snapshot(source: Path, target: Path) -> None:
     """One self-contained file, consistent even while `source` is being written to."""
     with draft_of(target) as draft, closing(sqlite3.connect(source)) as connection:
         connection.execute("VACUUM INTO ?", [str(draft)])
+
+
+def set_aside(file: Path, target: Path) -> None:
+    """With its log, which holds the newest changes and would corrupt the next database there."""
+    for suffix in ("", "-wal", "-shm"):
+        with suppress(FileNotFoundError):
+            Path(f"{file}{suffix}").replace(f"{target}{suffix}")

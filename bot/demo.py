@@ -1,0 +1,74 @@
+"""The real bot in simcord's Discord-like page, with a ready-made party and no token."""
+
+import sys
+import webbrowser
+from contextlib import AsyncExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+import simcord
+
+from bot import locales
+from bot.app import Trailhand
+from bot.errors import HostError
+from bot.services import Services
+from bot.store.address import sqlite_address
+from bot.store.database import Database
+from bot.store.migrate import migrate
+from bot.words import Words, words_in
+
+_SETTLE_SECONDS = 60
+_WIZARD = {"race": "elf", "class": "wizard", "level": 3, "hp": 17}
+_FIGHTER = {"race": "human", "class": "fighter", "level": 3, "hp": 28}
+# 33 lb, which is 7 more than she can carry at full speed.
+_WIZARD_GEAR = "quarterstaff, spellbook, backpack, bedroll, rope, waterskin, 5 rations"
+_FIGHTER_GEAR = "chain shirt, longsword, heavy steel shield, backpack, bedroll, 5 rations"
+
+
+def _seat(guild: simcord.GuildHandle, env: simcord.Env, words: Words) -> list[simcord.MemberActor]:
+    staff = guild.create_role("GM", permissions=discord.Permissions(manage_guild=True))
+    players = (env.create_user(words("demo-player", number=number)) for number in (1, 2))
+    return [guild.add_member(env.create_user("GM"), roles=[staff]), *map(guild.add_member, players)]
+
+
+async def _found_party(
+    channel: simcord.ChannelHandle, people: list[simcord.MemberActor], words: Words
+) -> None:
+    """By typing the commands, so that the channel's history shows how it is done."""
+    gm, first, second = people
+    wizard, fighter, pony = words("demo-wizard"), words("demo-fighter"), words("demo-pony")
+    await gm.slash(channel, "party create", name=words("demo-party"))
+    for player, name, sheet, gear in (
+        (first, wizard, {**_WIZARD, "strength": 8, "constitution": 12}, _WIZARD_GEAR),
+        (second, fighter, {**_FIGHTER, "strength": 16, "constitution": 14}, _FIGHTER_GEAR),
+        (second, pony, {"animal": "pony"}, "pack saddle, tent"),
+    ):
+        await player.slash(channel, "character create", name=name, **sheet)
+        await player.slash(channel, "gear add", item=gear, character=name)
+        await player.slash(channel, "party add", character=name)
+
+
+async def run_demo(language: str | None, port: int) -> None:
+    words = words_in(language or locales.ENGLISH)
+    async with AsyncExitStack() as stack:
+        enter = stack.enter_async_context
+        folder = stack.enter_context(TemporaryDirectory(prefix="trailhand-demo-"))
+        database = await enter(Database(sqlite_address(Path(folder, "demo.db"))))
+        await migrate(database)
+        services = Services(database, language=language)
+        stack.callback(services.worker.close)
+        bot = Trailhand(services)
+        env = await enter(simcord.run(bot, check_errors=False, settle_timeout=_SETTLE_SECONDS))
+
+        guild = env.create_guild("Trailhand")
+        channel, people = guild.create_text_channel("table"), _seat(guild, env, words)
+        await _found_party(channel, people, words)
+        try:
+            page = await enter(env.preview(channel, viewers=people, layout="channel", port=port))
+        except (OSError, simcord.SetupError) as error:
+            raise HostError(f"The demo's page could not be opened ({error}).") from None
+        print(words("demo-ready"), page.url, sep="\n", flush=True)
+        if sys.stdout.isatty():
+            webbrowser.open(page.url)
+        await page.wait_closed()
