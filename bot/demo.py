@@ -22,7 +22,7 @@ _SETTLE_SECONDS = 60
 _WIZARD = {"race": "elf", "class": "wizard", "level": 3, "hp": 17}
 _FIGHTER = {"race": "human", "class": "fighter", "level": 3, "hp": 28}
 # 33 lb, which is 7 more than she can carry at full speed.
-_WIZARD_GEAR = "quarterstaff, spellbook, backpack, bedroll, rope, waterskin, 5 rations"
+_WIZARD_GEAR = "quarterstaff, spellbook, backpack, bedroll, waterskin, 15 rations"
 _FIGHTER_GEAR = "chain shirt, longsword, heavy steel shield, backpack, bedroll, 5 rations"
 
 

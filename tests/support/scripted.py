@@ -7,8 +7,8 @@ from random import Random
 class ScriptedDice:
     """Gives the faces that it was told to, and after those, seeded random ones."""
 
-    def __init__(self):
-        self._faces = deque()
+    def __init__(self, *faces):
+        self._faces = deque(faces)
         self._random = Random(1)
 
     def script(self, *faces):
@@ -20,3 +20,10 @@ class ScriptedDice:
         face = self._faces.popleft()
         assert low <= face <= high, f"{face} was scripted for a roll of {low} to {high}"
         return face
+
+
+class Always:
+    """Every die shows its `min` or its `max`."""
+
+    def __init__(self, extreme):
+        self.randint = extreme
