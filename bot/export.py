@@ -14,7 +14,16 @@ from rules.gear import Gear, Packing
 FORMAT = "trailhand-character"
 VERSION = 1
 
-_FORMULA_START = re.compile(r"^(?=\s*[-=+@＝＋－＠'])")
+_BEFORE_A_FORMULA = r"(?=\s*[-=+@＝＋－＠'])"
+
+
+def guarded(name: str) -> str:
+    """An apostrophe tells a spreadsheet that a name is no formula."""
+    return re.sub(f"^{_BEFORE_A_FORMULA}", "'", name)
+
+
+def unguarded(cell: str) -> str:
+    return re.sub(f"^'{_BEFORE_A_FORMULA}", "", cell)
 
 
 def export_character(character: Character) -> bytes:
@@ -26,15 +35,15 @@ def export_character(character: Character) -> bytes:
     return json.dumps(document, ensure_ascii=False, indent=2).encode()
 
 
-def decimal(number: Fraction) -> str:
+def decimal(number: Fraction | float) -> str:
     return f"{float(number):.6f}".rstrip("0").rstrip(".")
 
 
 def export_gear(words: Words, gear: Gear) -> bytes:
-    """The BOM tells Excel that it is UTF-8, and an apostrophe that a name is no formula."""
+    """The BOM tells Excel that it is UTF-8."""
 
     def name(item: Item) -> str:
-        return _FORMULA_START.sub("'", item.name or words.name("item", str(item.key)))
+        return guarded(item.name or words.name("item", str(item.key)))
 
     def answer(yes: bool) -> str:
         return words.name("answer", "yes" if yes else "no")

@@ -1,5 +1,6 @@
 """What every format is read into: a character, and an account of how it was read."""
 
+from collections.abc import Mapping
 from typing import Any, Literal, Self
 
 from rules import Character, Scores
@@ -65,7 +66,23 @@ class Draft(Frozen):
 
     def corrected(self, **changes: Any) -> Self:
         stated = None if self.stated is None else self.stated | changes.keys()
-        return self.but(character=self.character.edited(**changes), stated=stated)
+        character = self.character.edited(**changes)
+        return self.but(character=character, stated=stated, remarks=self._still_true(changes))
+
+    def _still_true(self, changes: Mapping[str, Any]) -> dict[Remark, Subjects]:
+        remarks = dict(self.remarks)
+        if "legs" in changes:
+            remarks.pop("assumed-two-legs", None)
+            remarks.pop("assumed-four-legs", None)
+        if "gear" in changes and (doubted := remarks.pop("assumed-weightless", None)):
+            was, now = (
+                {i.name for i in gear if not i.weight}
+                for gear in (self.character.gear, changes["gear"])
+            )
+            left = tuple(name for name in doubted.first if name in now or name not in was)
+            if count := doubted.count - len(doubted.first) + len(left):
+                remarks["assumed-weightless"] = Subjects(count=count, first=left)
+        return remarks
 
     @property
     def unstated(self) -> list[str]:

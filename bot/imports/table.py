@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from bot.export import guarded, unguarded
 from bot.imports.draft import Totals
 from bot.imports.drafting import Drafting
 from bot.inputs import names
@@ -23,7 +24,6 @@ _DECIMAL_POINT = re.compile(r"\.(?![0-9]{3}(?![0-9]))[0-9]|(?<![0-9])0\.[0-9]|,[
 _GROUPED = re.compile(r"(?<![0-9])[1-9][0-9]{0,2}[.,][0-9]{3}(?![0-9.,])")
 _GROUP_SPACE = re.compile(r"(?<=[0-9])[ '](?=[0-9]{3}(?![0-9/]))")
 _COUNT_MARKS = re.compile(rf"^[x×]|(?:[x×]|{'|'.join(names.spellings('word', 'pieces'))})$")
-_GUARDED = re.compile(r"^'(?=\s*[-=+@＝＋－＠'])")
 
 
 class Column(NamedTuple):
@@ -62,6 +62,12 @@ def find_header(rows: Sequence[Row]) -> Header | None:
                 columns.setdefault(heading[0], Column(place, heading[1]))
         headers.append(Header(number, columns))
     return max(headers, key=lambda header: len(header.columns), default=None)
+
+
+def _is_total(label: str) -> bool:
+    """`Total (lb)` heads a total, but `=SUM(A1)` is somebody's name for an item."""
+    word = re.sub(r"[(（].*", "", label[:80])
+    return guarded(word) == word and names.find(word, "column", among=("total",)) is not None
 
 
 class Table:
@@ -111,7 +117,7 @@ class Table:
                 state[column] = False
             elif cell:
                 drafting.remark("skipped-value", f"{self._cell(row, 'item')}: {cell}")
-        if container := _GUARDED.sub("", self._cell(row, "container")):
+        if container := unguarded(self._cell(row, "container")):
             state["inside"] = lines.get(names.fold(container))
             if state["inside"] is None:
                 drafting.remark("assumed-loose", self._cell(row, "item"))
@@ -126,15 +132,15 @@ class Table:
         ):
             drafting.remark("skipped-text", cell)
         for row in self._rows[self._header.row + 1 :]:
-            name = _GUARDED.sub("", self._cell(row, "item"))
+            name = unguarded(self._cell(row, "item"))
             if row == heading or not any(cell.strip() for cell in row):
                 continue
             quantity, weight, total = (
                 self._figure(drafting, row, column) for column in ("quantity", "weight", "total")
             )
             label = name or next(cell for cell in row if cell.strip())
-            if names.find(re.sub(r"[(（].*", "", label[:80]), "column", among=("total",)):
-                drafting.totals = Totals(weight=total)
+            if _is_total(label):
+                drafting.totals = Totals(weight=weight if total is None else total)
             elif not name:
                 drafting.remark("skipped-text", " ".join(row))
             else:

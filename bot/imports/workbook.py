@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 import openpyxl
 
+from bot.export import decimal
 from bot.imports import limits
 from bot.imports.draft import Draft
 from bot.imports.drafting import Drafting
@@ -19,7 +20,7 @@ _SHEETS = 50
 
 def _text(value: object) -> str:
     if isinstance(value, float):
-        return f"{value:.6f}".rstrip("0").rstrip(".")
+        return decimal(value)
     return "" if value is None else str(value)
 
 

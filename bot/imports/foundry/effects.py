@@ -56,7 +56,8 @@ class Effects:
             target = "landSpeed" if target in _SPEEDS else target
             amount, operator = number(change.get("formula")), change.get("operator") or "add"
             if amount is None or operator not in ("add", "+", "set", "="):
-                self._drafting.remark("skipped-formula", f"{item.name}: {change.get('formula')}")
+                formula = f"{item.name} ({target}): {change.get('formula')}"
+                self._drafting.remark("skipped-formula", formula)
             elif operator in ("set", "="):
                 self._set[target] = amount
             else:

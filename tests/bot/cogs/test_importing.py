@@ -1,0 +1,122 @@
+import pytest
+
+from tests.bot.imports import files
+
+
+async def upload(person, content, command="character import"):
+    """The name says nothing of the format."""
+    return await person.run(command, file=("sheet.dat", content))
+
+
+async def correct(person, preview, group, **values):
+    form = await person.pick(await person.press(preview, "correct"), "group", group)
+    return await person.submit(form, **values)
+
+
+@pytest.mark.parametrize(
+    ("content", "miles"),
+    [
+        (files.actor(files.item("loot", "Rock", weight={"value": 44})), "16"),
+        (files.hero_lab(), "16"),
+        (files.STAT_BLOCK.replace("chainmail", "leather").encode(), "24"),
+    ],
+    ids=["foundry", "hero-lab", "stat-block"],
+)
+async def test_from_upload_to_party_pace(table, words, content, miles):
+    await table.gm.run("party create name:Lanterns")
+    preview = await upload(table.ann, content)
+    assert preview.private
+    await table.ann.refusal("character show")
+    await table.restart()
+    await table.ann.press(preview, "save")
+    assert miles in (await table.ann.run("party add")).answer
+
+
+async def test_cancel_stores_nothing(table):
+    await table.ann.press(await upload(table.ann, files.hero_lab()), "discard")
+    await table.ann.refusal("character show")
+
+
+async def test_the_files_own_total_is_shown_beside_ours(table):
+    text = (await upload(table.ann, files.hero_lab())).text
+    assert "total is **36 lb**, but its items and coins come to **56 lb**" in text
+
+
+async def test_with_no_file_or_text_a_form_opens(table):
+    form = await table.ann.run("character import")
+    assert "Gate Warden" in (await table.ann.submit(form, text=files.STAT_BLOCK)).title
+
+
+async def test_legs_are_easy_to_see_and_correct(table):
+    scores = {"str": {"value": 16}, "int": {"value": 2}}
+    preview = await upload(table.ann, files.actor(abilities=scores, traits={"size": "lg"}))
+    assert "Two legs" in preview.fields["Assumed"]
+    preview = await correct(table.ann, preview, "body", legs="4")
+    assert "Two legs" not in preview.text
+    assert "228 / 459 / 690" in (await table.ann.press(preview, "save")).text
+
+
+async def test_a_slip_in_a_form_loses_no_other_correction(table):
+    preview = await upload(table.ann, files.actor())
+    preview = await correct(table.ann, preview, "physical", strength="lots", hp="９")
+    assert "9 hp" in preview.text
+    assert preview.followups[0].refused
+
+
+@pytest.mark.parametrize("group", ["body", "physical", "mental", "identity", "looks", "0"])
+async def test_a_form_sent_back_as_it_came_changes_nothing(table, words, group):
+    preview = await upload(table.ann, files.hero_lab())
+    assert (await correct(table.ann, preview, group)).text == preview.text
+
+
+async def test_gear_is_corrected_line_by_line(table):
+    preview = await table.ann.run(
+        "character import", text="Tam Str 10, Dex 10 Gear tent, frob, sack"
+    )
+    assert "frob" in preview.fields["Assumed"]
+    lines = "#1 Tent; 1; 20; not carried\n#2 frob; 2; 3\nrope"
+    preview = await correct(table.ann, preview, "0", gear=lines)
+    assert preview.answer.endswith(" 16 lb")
+    assert "frob" not in preview.fields["Assumed"]
+
+
+async def test_a_name_that_exists_is_updated_and_keeps_its_place(table, company):
+    await table.ann.run("party ride rider:Mira mount:Bramble")
+    await table.ann.press(await upload(table.ann, files.actor(name="mira")), "save")
+    sheet = await table.ann.run("character show")
+    assert all(part in sheet.text for part in ("Str 12", "12 hp"))
+    assert "Carried by Bramble" in (await table.gm.run("party show")).text
+
+
+async def test_of_several_characters_the_user_picks(table):
+    menu = await upload(table.ann, files.hero_lab(files.hero("Dagna"), files.hero("Tam")))
+    second = menu.controls[0]["options"][1]["value"]
+    await table.ann.press(await table.ann.pick(menu, "draft", second), "save")
+    assert await table.ann.complete("character show", "character") == ["Tam"]
+
+
+async def test_an_export_round_trips_between_users(table, company):
+    await table.ann.run("gear add item:mithral chain shirt, handy haversack, 12 pp")
+    await table.ann.run("gear add item:像 weight:1 kg container:handy haversack")
+    original = await (await table.ann.run("character export")).files[0].read()
+    await table.stranger.press(await upload(table.stranger, original), "save")
+    assert await (await table.stranger.run("character export")).files[0].read() == original
+
+
+async def test_gear_is_added_or_replaces_what_was_there(table, company):
+    preview = await upload(table.ann, b"Item\nrope", "gear import")
+    assert "33 lb → 43 lb" in preview.answer
+    await table.ann.press(await table.ann.press(preview, "replace"), "save")
+    assert (await table.ann.run("gear list")).answer.endswith(" 10 lb")
+
+
+async def test_a_right_that_has_lapsed_cannot_save(table, company):
+    preview = await upload(table.gm, b"Item\nrope", "gear import character:Mira")
+    await table.ann.run("party remove")
+    assert (await table.gm.press(preview, "save")).refused
+
+
+async def test_gear_comes_back_as_a_csv(table, company):
+    await table.ann.run("gear add item:=SUM(A1) weight:1")
+    content = await (await table.ann.run("gear list csv:true")).files[0].read()
+    assert b"'=SUM(A1),1,1," in content

@@ -1,0 +1,112 @@
+import pytest
+from discord import ChannelType
+
+from rules import limits
+
+pytestmark = pytest.mark.usefixtures("company")
+
+
+async def test_from_nothing_to_a_balanced_party(table):
+    assert (await table.ann.run("party show")).answer == "**16 miles a day** · Mira sets the pace"
+    plan = await table.ann.run("party balance")
+    assert "Move 7 lb to Bramble" in plan.answer
+    assert "**24 miles a day**, not 16" in plan.answer
+    await table.restart()
+    await table.gm.press(plan, "apply")
+    assert "24 miles" in (await table.ann.run("party show")).answer
+    assert "7 lb" in (await table.bob.run("gear list character:Bramble")).answer
+
+
+async def test_apply_refuses_if_the_gear_has_changed(table):
+    plan = await table.ann.run("party balance")
+    await table.bob.run("gear add item:tent character:Bramble")
+    assert "has changed" in (await table.gm.press(plan, "apply")).answer
+    assert "33 lb" in (await table.ann.run("gear list")).answer
+
+
+async def test_balance_says_when_armor_is_the_limit(table):
+    await table.bob.run("gear add item:full plate")
+    plan = await table.gm.run("party balance")
+    assert plan.labels == []
+    assert "armor" in plan.text
+    assert "Oswin" in plan.text
+
+
+async def test_riding(table):
+    party = await table.ann.run("party ride rider:Mira mount:Bramble")
+    assert "24 miles" in party.answer
+    assert "133 lb" in party.fields["Bramble"]
+    await table.bob.refusal("party ride rider:Bramble mount:Mira")
+    assert "16 miles" in (await table.ann.run("party ride rider:Mira")).answer
+
+
+async def test_rules_commands_use_the_party(table):
+    trip = await table.gm.run("travel distance:48")
+    assert "**3 days**" in trip.answer
+    assert "Lanterns" in trip.text
+    assert "**2 days**" in (await table.gm.run("travel distance:48 speed:30")).answer
+    # Mira 45%, Oswin 55%, and the pony 75% with Endurance.
+    assert "18.56%" in (await table.gm.run("march hours:9 constitution:party")).answer
+    assert "caught" in (await table.gm.run("chase short quarry:Mira pursuer:Goblin -5")).answer
+
+
+async def test_a_thread_uses_its_parents_party(table):
+    channel = table.bot.get_channel(table.channel.id)
+    await channel.create_thread(name="aside", type=ChannelType.public_thread)
+    (thread,) = table.channel.threads
+    assert (await table.ann.at(thread).run("party show")).title == "Lanterns"
+    await table.ann.at(table.guild.create_text_channel("other")).refusal("party show")
+
+
+async def test_one_party_a_channel_and_one_party_a_character(table):
+    await table.ann.refusal("party create name:Mine")
+    away = table.ann.at(table.guild.create_text_channel("other"))
+    await away.run("party create name:Mine")
+    assert "another party" in (await away.refusal("party add")).answer
+
+
+async def test_a_full_party_pages_and_takes_no_more(table):
+    for number in range(limits.PARTY_MEMBERS - 2):
+        await table.ann.run(f"character create name:Hireling {number}")
+        reply = await table.ann.attempt("party add")
+    assert reply.refused
+    assert "24" in reply.answer
+    page = await table.ann.run("party show")
+    seen = set(page.fields)
+    while "Next" in page.labels:
+        page = await table.ann.press(page, "Next")
+        seen |= set(page.fields)
+    assert len(seen - {"Rulings"}) == limits.PARTY_MEMBERS
+
+
+async def test_a_lifespan_belongs_to_the_place_in_the_party(table):
+    table.dice.script(*[10] * 4)
+    secrets = await table.gm.run("party lifespans")
+    assert secrets.private
+    assert "Mira: maximum age 390" in secrets.text
+
+    await table.ann.run("party remove")
+    away = table.ann.at(table.guild.create_text_channel("other"))
+    await away.run("party create name:Mine")
+    await away.run("party add")
+    table.dice.script(*[20] * 4)
+    assert "430" in (await away.run("party lifespans")).text
+    await away.run("party disband")
+    await table.ann.run("party add")
+    assert "Mira: maximum age 390" in (await table.gm.run("party lifespans")).text
+
+
+async def test_time_passes_and_only_the_gm_learns_who_has_reached_the_end(table):
+    await table.bob.run("character edit age:20")
+    public = await table.gm.run("party age years:100")
+    assert "Str 10" in public.fields["Oswin"]
+    assert "maximum" not in public.text
+    (secret,) = public.followups
+    assert secret.private
+    assert "Oswin" in secret.answer
+
+
+async def test_the_gm_can_be_changed(table):
+    await table.manager.run("party gm", user=table.ann.actor)
+    await table.gm.refusal("party lifespans")
+    await table.ann.run("party lifespans")

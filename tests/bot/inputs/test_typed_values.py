@@ -1,0 +1,153 @@
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.cards.errors import explain
+from bot.inputs import creatures, equipment, items, names, quantities, routes
+from bot.inputs.lists import split_list
+from bot.locales import LANGUAGES
+from bot.words import words_in
+from rules import Ability, InputError, Leg, Size, Traits
+
+
+@pytest.mark.parametrize(
+    ("typed", "race"),
+    [
+        ("half elf", "half-elf"),
+        ("ＥＬＦ", "elf"),
+        ("えるふ", "elf"),
+        ("ﾄﾞﾜｰﾌ", "dwarf"),
+        ("矮人", "dwarf"),
+        ("orc", "orc"),
+    ],
+)
+def test_names_match_in_any_language_case_width_or_kana(typed, race):
+    assert names.read_race(typed) == race
+
+
+def test_a_near_miss_is_suggested_and_never_guessed():
+    with pytest.raises(InputError) as refusal:
+        names.read_race("dwarv")
+    assert refusal.value.values["suggestions"][0].key == "dwarf"
+
+
+@pytest.mark.parametrize(
+    ("read", "typed", "amount"),
+    [
+        (quantities.read_weight, "45 kg", 100),
+        (quantities.read_weight, "1,200 lb", 1200),
+        (quantities.read_weight, "2 1/2", 2.5),
+        (quantities.read_weight, "2½", 2.5),
+        (quantities.read_weight, "１２ポンド", 12),
+        (quantities.read_speed, "30尺", 30),
+        (quantities.read_speed, "9 m", 30),
+        (quantities.read_height, "5'3\"", 63),
+        (quantities.read_height, "160 cm", 64),
+        (quantities.read_current, "upstream", -3),
+    ],
+)
+def test_quantities(read, typed, amount):
+    assert read(typed) == amount
+
+
+@pytest.mark.parametrize(
+    ("typed", "legs"),
+    [
+        ("１２０マイル", [Leg(miles=120)]),
+        ("24里", [Leg(miles=24)]),
+        ("40公里", [Leg(miles=25)]),
+        ("1,200", [Leg(miles=1200)]),
+        ("10 ツンドラ、凍土", [Leg(miles=10, terrain="tundra")]),
+        ("10 凍土、20森林", [Leg(miles=10, terrain="tundra"), Leg(miles=20, terrain="forest")]),
+        ("10 cart; 5 barge", [Leg(miles=10, transport="wagon"), Leg(miles=5, transport="raft")]),
+        (
+            "40 hills trail; 90 keelboat downstream drift",
+            [
+                Leg(miles=40, terrain="hills", road="trail"),
+                Leg(miles=90, transport="keelboat", current=3, drift=True),
+            ],
+        ),
+    ],
+)
+def test_routes(typed, legs):
+    assert list(routes.read_route(typed)) == legs
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("1,5", "ambiguous-comma"),
+        ("12 m", "ambiguous-m"),
+        ("hills", "leg-needs-distance"),
+        ("10 hills forest", "leg-twice"),
+        ("10 hills downstream", "current-needs-boat"),
+        ("0", "no-distance"),
+    ],
+)
+def test_routes_that_are_refused(typed, cause):
+    with pytest.raises(InputError, match=cause):
+        routes.read_route(typed)
+
+
+def test_lists_split_at_any_languages_comma_but_not_within_thousands():
+    assert split_list("a, b; c、d，1,200 e") == ["a", "b", "c", "d", "1,200 e"]
+
+
+def test_a_creature_has_figures_of_its_own():
+    wolf = creatures.read_entry("Wolf +2 50ft hp13 endurance")
+    assert (wolf.name, wolf.ability, wolf.speed) == ("Wolf", Ability(modifier=2), 50)
+    assert (wolf.hit_points, wolf.endurance) == (13, True)
+    assert creatures.read_entry("Goblin 15").ability == Ability(modifier=2, score=15)
+
+
+def test_traits():
+    typed = "slow and steady, fighter 7, fleet, fleet"
+    assert equipment.read_traits(typed) == Traits(slow_and_steady=True, fighter=7, fleet=2)
+
+
+def test_items_count_pieces_and_keep_a_known_name_whole():
+    read = items.read_items(
+        "rope, 5 torch, rations x7, 20 arrows, Sword, short", Size.SMALL, None, None
+    )
+    weights = [item.weight * item.quantity for item in read]
+    assert weights == [10, 5, Fraction(7, 4), Fraction(3, 2), 1]
+
+
+READERS = [
+    quantities.read_weight,
+    quantities.read_speed,
+    quantities.read_height,
+    quantities.read_current,
+    routes.read_route,
+    creatures.read_entry,
+    creatures.read_scores,
+    equipment.read_armor,
+    equipment.read_traits,
+    items.read_coins,
+    names.read_class,
+    lambda text: items.read_items(text, Size.MEDIUM, None, None),
+]
+PIECES = [
+    *"01９½²٣.,;/-+=x'() 里",
+    "12",
+    "kg",
+    "m",
+    "ft",
+    "hp",
+    "gp",
+    "rope",
+    "monk",
+    "hills",
+    "raft",
+]
+
+
+@pytest.mark.parametrize("read", READERS)
+@given(st.text() | st.lists(st.sampled_from(PIECES)).map("".join))
+def test_any_text_gives_a_result_or_an_error_that_can_be_put_in_words(read, typed):
+    try:
+        read(typed)
+    except InputError as error:
+        assert all(explain(words_in(language), error) for language in LANGUAGES)

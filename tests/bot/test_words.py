@@ -1,0 +1,41 @@
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bot.cards.card import Card
+from bot.words import words_in
+from tests.support.stand_in import limits
+
+
+@pytest.mark.parametrize(
+    ("chance", "shown"),
+    [
+        ("0", "0%"),
+        ("1", "100%"),
+        ("1/3", "33.33%"),
+        ("63/400", "15.75%"),
+        ("1/1000000", "<0.01%"),
+        ("999999/1000000", ">99.99%"),
+    ],
+)
+def test_only_what_is_certain_reads_0_or_100(chance, shown):
+    assert words_in("en").percent(Fraction(chance)) == shown
+
+
+def test_metric_is_the_games_own():
+    words = words_in("en", True)
+    shown = words.feet(30), words.pounds(100), words.miles(10)
+    assert shown == ("30 ft (9 m)", "100 lb (45 kg)", "10 miles (16 km)")
+
+
+LINES = st.builds(str.__mul__, st.sampled_from(["a", "語", "🎲"]), st.integers(1, 3000))
+
+
+@given(LINES, st.lists(st.tuples(LINES, st.lists(LINES, min_size=1, max_size=8)), max_size=30))
+def test_any_card_fits_in_a_message_with_its_answer(title, sections):
+    card = Card(title, "**42**", notes=[title] * 3, sections=sections, footer=title)
+    embed = card.embed().to_dict()
+    assert list(limits.of_message({"embeds": [embed], "content": card.text()})) == []
+    assert embed["description"].startswith("**42**\n")
