@@ -1,6 +1,16 @@
+import pytest
 from hypothesis import settings
 
-pytest_plugins = ["tests.support.databases", "tests.support.table"]
+pytest_plugins = ["tests.support.databases", "tests.support.process", "tests.support.table"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="the long fault runs, and installs")
+
+
+@pytest.fixture
+def full(request):
+    return request.config.getoption("--full")

@@ -7,18 +7,26 @@ from contextlib import asynccontextmanager
 import pytest
 from sqlalchemy import make_url
 
+from bot.store.copying import tables_in
 from bot.store.database import Database
 from bot.store.migrate import migrate
 
 POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")
 
 needs_postgres = pytest.mark.skipif(not POSTGRES_URL, reason="TEST_POSTGRES_URL is not set")
+needs_sqlite = pytest.mark.skipif(bool(POSTGRES_URL), reason="it is about SQLite")
 
 
 async def administer(statement):
     async with Database(POSTGRES_URL) as server, server.engine.connect() as connection:
         await connection.execution_options(isolation_level="AUTOCOMMIT")
         await connection.exec_driver_sql(statement)
+
+
+async def contents(database):
+    """Every row, by table."""
+    async with database.reading() as session:
+        return {one.name: set(await session.rows(one.select())) for one in await tables_in(session)}
 
 
 @asynccontextmanager

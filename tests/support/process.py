@@ -8,13 +8,13 @@
         assert "synced" in bot.log and not bot.errors
 
 Its home, data directory and working directory are all `folder`. A setting of None is left unset.
-A conftest.py imports the `discord` and `bot` fixtures from here.
 """
 
 import asyncio
 import os
 import re
 import signal
+import socket
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -37,6 +37,11 @@ async def until(condition, what="the condition", seconds=_WAIT_SECONDS):
             return
         await asyncio.sleep(0.02)
     raise AssertionError(f"gave up waiting for {what}")
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
 
 
 class BotProcess:
@@ -90,6 +95,7 @@ class BotProcess:
             stdin=stdin,
             stdout=stdout,
             stderr=STDOUT,
+            start_new_session=True,  # or a prompt would go to the terminal that runs the tests
         )
 
     async def run(self, *arguments):
@@ -101,10 +107,10 @@ class BotProcess:
                 process.kill()
         return process.returncode, output.decode()
 
-    async def launch(self):
+    async def launch(self, *arguments, terminal=None):
         """Start it without waiting for anything."""
         with self._log.open("ab") as log:
-            self.process = await self._spawn((), log)
+            self.process = await self._spawn(arguments, terminal or log, terminal or DEVNULL)
 
     async def start(self):
         gateway = self.discord.gateway
@@ -152,8 +158,8 @@ async def discord():
 
 
 @pytest.fixture
-async def bot(discord, tmp_path):
-    """Running, on SQLite in its default place. The test fails if it logs an error."""
-    async with BotProcess(discord, tmp_path) as process:
+async def bot(discord, tmp_path, database_url):
+    """Running. The test fails if it logs an error."""
+    async with BotProcess(discord, tmp_path, DATABASE_URL=database_url) as process:
         yield process
     assert not process.errors, process.log

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.store.copying import tables_in
+from tests.support.databases import contents
 
 pytestmark = pytest.mark.usefixtures("company")
 
@@ -43,11 +43,6 @@ COMMANDS = {
 }
 
 
-async def stored(table):
-    async with table.database.reading() as session:
-        return [set(await session.rows(one.select())) for one in await tables_in(session)]
-
-
 def extras(person, line):
     if line.startswith("gear import"):
         return {"file": ("gear.csv", b"rope")}
@@ -57,11 +52,11 @@ def extras(person, line):
 @pytest.mark.parametrize(("line", "allowed"), COMMANDS.items())
 async def test_everyone_else_is_refused_and_changes_nothing(table, line, allowed):
     await table.gm.run("journey start route:100")
-    before = await stored(table)
+    before = await contents(table.database)
     for name in (name for name in EVERYONE if name not in allowed.split()):
         person = getattr(table, name)
         await person.refusal(line, **extras(person, line))
-    assert await stored(table) == before
+    assert await contents(table.database) == before
 
 
 @pytest.mark.parametrize(
@@ -84,10 +79,10 @@ async def test_those_with_the_right_are_let_through(table, line, name):
 )
 async def test_buttons(table, line, button, allowed):
     reply = await table.gm.run(line)
-    before = await stored(table)
+    before = await contents(table.database)
     for name in sorted({*EVERYONE} - {allowed, "stranger"}):
         assert (await getattr(table, name).press(reply, button)).refused
-    assert await stored(table) == before
+    assert await contents(table.database) == before
     assert not (await getattr(table, allowed).press(reply, button)).refused
 
 

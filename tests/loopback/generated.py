@@ -1,0 +1,117 @@
+"""Interactions made up from the synced commands: mostly sensible, and often not."""
+
+from bot.cards.help import example_options
+from bot.locales import LANGUAGES
+from bot.naming import option_key
+from bot.words import words_in
+from tests.bot.imports import files
+from tests.support.stand_in import Upload
+
+TEXT, INTEGER, BOOLEAN, USER, FILE = 3, 4, 5, 6, 11
+ODD_TEXT = [
+    *["0", "-1", "1/0", "1,5", "1e9", "½", "９９", "+2", "#1", ",", "@everyone", "**x**", "``", "party", "none"],
+    *("\u200b", "\x00", " ", "999999999", "🎲" * 490, "x" * 999, "x" * 6000, "_" * 80),
+    "+1, " * 24,
+    "1 hills; " * 20,
+    "100000 raft upstream",
+    "20#50d1000000",
+    "[a](https://example.com)",
+]
+NAMES = ["Mira", "Oswin", "Bramble"]
+LIKELY = {
+    **dict.fromkeys(("character", "to", "rider", "mount"), NAMES),
+    **dict.fromkeys(("quarry", "pursuer", "constitution"), ("party", "Mira, Wolf +2 hp3", "12")),
+    "item": ("rations", "3 rations", "backpack, cart", "bag of holding", "full plate", "500 gp"),
+    "container": ("backpack", "cart", "bag of holding", "none"),
+    "text": (files.STAT_BLOCK, ".st 力量16敏捷14体质12"),
+}
+UPLOADS = [
+    files.actor(),
+    files.hero_lab(files.hero(), files.hero("Tam")),
+    b"item\nrope",
+    b"{",
+    b"\xff",
+]
+
+
+def leaves(nodes, path=()):
+    for node in nodes:
+        options = node.get("options", [])
+        if options and options[0]["type"] == 1:
+            yield from leaves(options, (*path, node["name"]))
+        else:
+            yield " ".join((*path, node["name"])), options
+
+
+class Generator:
+    def __init__(self, commands, people, rng):
+        self.commands, self.people, self.rng = dict(leaves(commands)), people, rng
+        self.pressable = []
+
+    def _text(self, command, option):
+        rng, words = self.rng, words_in(self.rng.choice(LANGUAGES))
+        key = option_key(words, command, option, "example")
+        likely = [*LIKELY.get(option, ()), *([words(key)] if words.has(key) else ())]
+        likely += filter(None, [example_options(words, command).get(option)])
+        if not likely or rng.random() < 0.12:
+            return rng.choice(ODD_TEXT)
+        text = rng.choice(likely)
+        cut = rng.randint(0, len(text))
+        return text if rng.random() < 0.9 else text[:cut] + rng.choice(ODD_TEXT[:18]) + text[cut:]
+
+    def _value(self, command, option):
+        rng, kind = self.rng, option["type"]
+        if "choices" in option:
+            return rng.choice(option["choices"])["value"]
+        if kind == INTEGER:
+            low, high = option.get("min_value", -(2**53)), option.get("max_value", 2**53)
+            return rng.choice(
+                [low, high, *(min(max(rng.randint(0, 20), low), high) for _ in "123")]
+            )
+        if kind == FILE:
+            return Upload("file", rng.choice(UPLOADS))
+        if kind == TEXT:
+            return self._text(command, option["name"])
+        return rng.choice({BOOLEAN: [True, False], USER: self.people}[kind])
+
+    def _follow(self, user, reply):
+        if reply.form:
+            boxes = [label["component"]["custom_id"] for label in reply.form["components"]]
+            box = self.rng.choice(boxes)
+            return user.submit(reply, **{box: self._text("character edit", box)[:4000]})
+        control = self.rng.choice(reply.controls)
+        picked = [self.rng.choice(control["options"])["value"]] if "options" in control else []
+        return user.press(reply, control, *picked)
+
+    def send(self):
+        rng = self.rng
+        user = rng.choice([self.people[0], *self.people]).but(
+            locale=rng.choice(["en-US", "ja", "zh-CN"]), bot_may_embed=rng.random() < 0.95
+        )
+        open_replies = [pair for pair in self.pressable[-6:] if pair[1].form or pair[1].controls]
+        if open_replies and rng.random() < 0.35:
+            owner, reply = rng.choice(open_replies)
+            return self._follow(owner if reply.private or reply.form else user, reply)
+        command = rng.choice(list(self.commands))
+        options = self.commands[command]
+        if command in {"party disband", "party gm", "party remove"} and rng.random() < 0.8:
+            return self.send()  # or the party would seldom last long enough to matter
+        share = min(0.3, 2 / max(len(options), 1))
+        given = {
+            option["name"]: self._value(command, option)
+            for option in options
+            if option.get("required") or rng.random() < share
+        }
+        completed = [option["name"] for option in options if option.get("autocomplete")]
+        if completed and rng.random() < 0.2:
+            focus = rng.choice(completed)
+            given = {name: one for name, one in given.items() if name != focus and type(one) is str}
+            return user.autocomplete(command, **given, **{focus: self._text(command, focus)[:-1]})
+        return user.command(command, **given)
+
+    async def play(self):
+        exchange = self.send()
+        reply = await exchange
+        if reply.form or reply.controls:
+            self.pressable.append((exchange.user, reply))
+        return exchange
