@@ -1,6 +1,5 @@
 """One interaction as a cog sees it: who asks, in what language, and under which house rules."""
 
-import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -11,7 +10,7 @@ import discord
 from bot import locales
 from bot.cards.card import Card, Tone
 from bot.cards.errors import error_card
-from bot.replies import Replies
+from bot.replies import REQUEST_FAULTS, Replies
 from bot.services import Services
 from bot.store.session import Caller, Session
 from bot.throttle import HEAVY_COST
@@ -106,7 +105,7 @@ class Call(Replies):
                 options = {parameter.display_name for parameter in command.parameters}
                 error.option = error.option if error.option in options else None
             card = error_card(self.words, error, name)
-        elif isinstance(error, discord.HTTPException | OSError | asyncio.TimeoutError):
+        elif isinstance(error, REQUEST_FAULTS):
             log.warning("Discord did not take the answer to %s: %s", name or "a button", error)
             card = Card(self.words("error-title"), self.words("error-undelivered"), Tone.DIRE)
         else:
@@ -114,5 +113,5 @@ class Call(Replies):
             card = Card(self.words("error-title"), self.words("error-internal"), Tone.DIRE)
         try:
             await self.send(card, private=True)
-        except (discord.HTTPException, OSError) as refusal:
+        except REQUEST_FAULTS as refusal:
             log.warning("could not report a fault in %s: %s", name or "a button", refusal)

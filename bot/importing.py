@@ -14,6 +14,7 @@ from bot.cards.card import Card
 from bot.imports import limits
 from bot.imports.draft import Draft
 from bot.inputs.sheets import read_name
+from bot.replies import REQUEST_FAULTS
 from bot.store import characters, pending
 from bot.store.characters import Saved
 from bot.store.rights import Right, by_id, own_named, visible
@@ -106,7 +107,7 @@ async def ask_for_text(call: Call) -> None:
 async def _download(file: discord.Attachment) -> bytes:
     try:
         return await file.read()
-    except (discord.HTTPException, OSError, TimeoutError):
+    except REQUEST_FAULTS:
         raise InputError("file-unfetched") from None
 
 

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator, Awaitable
 from contextlib import asynccontextmanager, suppress
 from typing import Any, NamedTuple
 
+import aiohttp
 import discord
 
 from bot.buttons import Control, view_of
@@ -16,6 +17,8 @@ from rules.errors import InputError
 # Discord gives three seconds, of which the network takes its share.
 PATIENCE_SECONDS = 1.5
 _UNKNOWN_MESSAGE = 10008
+# What a request to Discord raises when it is refused, cut off or too slow.
+REQUEST_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
 
 
 class Attachment(NamedTuple):

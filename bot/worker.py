@@ -1,7 +1,8 @@
 """A second process for heavy work, so that drawing and parsing hold up no other command."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from concurrent.futures import BrokenExecutor
 from typing import Any, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
@@ -19,13 +20,18 @@ class Worker:
 
     async def run(self, user_id: int, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """A user has one job in the queue at a time, so that nobody waits behind a flood."""
+        async with self._turns.setdefault(user_id, asyncio.Lock()):
+            try:
+                return await self._submit(job, *args, **kwargs)
+            except BrokenExecutor:  # the worker was killed; jobs are pure, so repeating is safe
+                return await self._submit(job, *args, **kwargs)
+
+    def _submit(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> Awaitable[T]:
         import loky  # most starts never need it
 
-        async with self._turns.setdefault(user_id, asyncio.Lock()):
-            # Asked for each time, as that is what replaces a worker that has died.
-            self._executor = loky.get_reusable_executor(max_workers=1, timeout=_IDLE_SECONDS)
-            result: T = await asyncio.wrap_future(self._executor.submit(job, *args, **kwargs))
-            return result
+        # Asked for each time, as that is what replaces a worker that has died.
+        self._executor = loky.get_reusable_executor(max_workers=1, timeout=_IDLE_SECONDS)
+        return asyncio.wrap_future(self._executor.submit(job, *args, **kwargs))
 
     def close(self) -> None:
         if self._executor is not None:

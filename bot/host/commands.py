@@ -42,6 +42,8 @@ def _demo(language: str | None = None, port: int = 0) -> None:
     if find_spec("simcord") is None:
         raise missing_extra("The demo", "demo")
 
+    # simcord probes discord.py with a client of no intents, which draws a warning.
+    logging.getLogger("discord.state").setLevel(logging.ERROR)
     from bot.demo import run_demo
 
     asyncio.run(run_demo(language, port))

@@ -68,6 +68,13 @@ class OneLine(logging.Formatter):
         return f"{moment} {record.levelname} {record.name}: {message}"
 
 
+def _warn_of_late_suggestions(record: logging.LogRecord) -> bool:
+    """Discord drops an autocomplete as the user types on, which discord.py logs as an error."""
+    if record.exc_info and isinstance(record.exc_info[1], _OUTSIDE_FAULTS):
+        record.levelno, record.levelname = logging.WARNING, "WARNING"
+    return True
+
+
 def start_logging(level: str) -> None:
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter(OneLine())
@@ -75,5 +82,6 @@ def start_logging(level: str) -> None:
     libraries = max(logging.WARNING, logging.getLevelNamesMapping()[level])
     logging.basicConfig(level=libraries, handlers=[handler], force=True)
     logging.getLogger("bot").setLevel(level)
+    logging.getLogger("discord.app_commands.tree").addFilter(_warn_of_late_suggestions)
     logging.captureWarnings(True)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -9,7 +9,8 @@ from tests.support.stand_in import Upload
 
 TEXT, INTEGER, BOOLEAN, USER, FILE = 3, 4, 5, 6, 11
 ODD_TEXT = [
-    *["0", "-1", "1/0", "1,5", "1e9", "½", "９９", "+2", "#1", ",", "@everyone", "**x**", "``", "party", "none"],
+    *["0", "-1", "1/0", "1,5", "1e9", "½", "９９", "+2", "#1", ","],
+    *("@everyone", "**x**", "``", "party", "none"),
     *("\u200b", "\x00", " ", "999999999", "🎲" * 490, "x" * 999, "x" * 6000, "_" * 80),
     "+1, " * 24,
     "1 hills; " * 20,

@@ -42,10 +42,10 @@ async def test_an_answer_that_arrived_though_its_receipt_did_not(discord, bot):
     assert len(exchange.replies) == 1
 
 
-async def test_a_lost_connection_is_reported_or_mended(discord, bot):
+async def test_a_lost_connection_is_reported(discord, bot):
     discord.fail("callback", HANG_UP)
     reply = await discord.user().command("load", strength=18)
-    assert "100 / 200 / 300" in reply.answer or "did not take the reply" in reply.answer
+    assert "did not take the reply" in reply.answer
 
 
 async def test_an_expired_interaction_is_one_line_in_the_log(discord, bot):

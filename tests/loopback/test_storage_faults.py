@@ -134,6 +134,7 @@ async def test_postgresql_out_of_reach(discord, bot, database_url):
 
 
 @pytest.mark.skipif(not RESTART, reason="TEST_POSTGRES_RESTART gives no command for it")
+@pytest.mark.skipif("PYTEST_XDIST_WORKER" in os.environ, reason="it would disturb other workers")
 async def test_postgresql_restarted(discord, bot):
     _, ann, _ = await found(discord)
     assert await (await asyncio.create_subprocess_shell(RESTART)).wait() == 0

@@ -19,7 +19,7 @@ async def _identify_at_once(*_args, **_kwargs):
 
 if __name__ == "__main__":
     address = yarl.URL(os.environ["STAND_IN_URL"])
-    discord.http.Route.BASE = str(address / "api")
+    discord.http.Route.BASE = str(address / "api/v10")
     DiscordWebSocket.DEFAULT_GATEWAY = address.with_scheme("ws") / "gateway"
     discord.Client.before_identify_hook = _identify_at_once
     sys.argv[0] = "trailhand"

@@ -61,15 +61,15 @@ class StandIn:
 
     async def __aenter__(self):
         app = web.Application(middlewares=[self._middleware], client_max_size=2 * FILE_LIMIT)
-        commands, webhook = "/api/applications/{id}/commands", "/api/webhooks/{id}/{token}"
+        commands, webhook = "/api/v10/applications/{id}/commands", "/api/v10/webhooks/{id}/{token}"
         routes = [
             web.get("/gateway", self.gateway.serve, name="gateway"),
-            web.get("/api/users/@me", self._me, name="me"),
-            web.get("/api/oauth2/applications/@me", self._application, name="application"),
-            web.get("/api/gateway/bot", self._shards, name="shards"),
+            web.get("/api/v10/users/@me", self._me, name="me"),
+            web.get("/api/v10/oauth2/applications/@me", self._application, name="application"),
+            web.get("/api/v10/gateway/bot", self._shards, name="shards"),
             web.get(commands, self._commands, name="commands"),
             web.put(commands, self._sync, name="sync"),
-            web.post("/api/interactions/{id}/{token}/callback", self._callback, name="callback"),
+            web.post("/api/v10/interactions/{id}/{token}/callback", self._callback, name="callback"),
             web.post(webhook, self._followup, name="followup"),
             web.patch(webhook + "/messages/@original", self._edit, name="edit"),
             web.delete(webhook + "/messages/@original", self._delete, name="delete"),
