@@ -69,7 +69,9 @@ class StandIn:
             web.get("/api/v10/gateway/bot", self._shards, name="shards"),
             web.get(commands, self._commands, name="commands"),
             web.put(commands, self._sync, name="sync"),
-            web.post("/api/v10/interactions/{id}/{token}/callback", self._callback, name="callback"),
+            web.post(
+                "/api/v10/interactions/{id}/{token}/callback", self._callback, name="callback"
+            ),
             web.post(webhook, self._followup, name="followup"),
             web.patch(webhook + "/messages/@original", self._edit, name="edit"),
             web.delete(webhook + "/messages/@original", self._delete, name="delete"),
