@@ -1,0 +1,54 @@
+"""What a released version stored, and the buttons that it posted, still work.
+
+Each `database-<format>.json` is frozen: a new format adds a file and changes none.
+"""
+
+import json
+from pathlib import Path
+
+import pytest
+from sqlalchemy import insert
+
+from bot.store.copying import tables_in
+from bot.store.database import Database
+from bot.store.migrate import known_revisions, migrate
+from tests.support.process import BotProcess
+from tests.support.stand_in import Reply, payloads
+
+
+@pytest.fixture(params=known_revisions())
+async def buttons(request, database_url):
+    """The ids of the buttons posted, with the rows behind them stored."""
+    file = Path(__file__).with_name(f"database-{request.param}.json")
+    released = json.loads(file.read_text(encoding="utf-8"))
+    async with Database(database_url) as database:
+        await migrate(database, request.param)
+        async with database.changing() as session:
+            for table in await tables_in(session):
+                await session.connection.execute(insert(table), released["rows"][table.name])
+    return released["buttons"]
+
+
+async def test_it_opens_whole_and_its_buttons_work(discord, tmp_path, database_url, buttons):
+    def press(user, start, end=""):
+        (button,) = (one for one in buttons if one.startswith(start) and one.endswith(end))
+        return user.press(
+            Reply(payloads.message(user.channel_id)), {"custom_id": button, "type": 2}
+        )
+
+    gm, ann, bob = (discord.user(f"{name} 0") for name in ("GM", "Ann", "Bob"))
+    async with BotProcess(discord, tmp_path, DATABASE_URL=database_url) as bot:
+        gear = (await bob.command("gear list", character="Oswin")).text
+        assert "42.9" in gear
+        assert "大切な手紙" in gear
+        assert "運搬能力" in (await gm.but(channel=1).command("load", strength=10)).text
+        assert "569" in (await gm.command("age lifespan", character="Mira")).text
+
+        assert "18 of 112" in (await press(gm, "journey", "walk")).text
+        assert "24 miles" in (await press(gm, "apply")).text
+        assert "escape" in (await press(gm, "chase", "rest")).text.lower()
+        assert "Elf" in (await press(ann, "again:vitals")).text
+        assert "2d6" in (await press(ann, "again:roll")).text
+        await press(ann, "save")
+        assert "Dagna" in (await ann.command("character list")).text
+    assert not bot.errors
