@@ -42,7 +42,7 @@ async def test_it_opens_whole_and_its_buttons_work(discord, tmp_path, database_u
         assert "42.9" in gear
         assert "大切な手紙" in gear
         assert "運搬能力" in (await gm.but(channel=1).command("load", strength=10)).text
-        assert "569" in (await gm.command("age lifespan", character="Mira")).text
+        assert "569" in (await gm.command("party lifespans")).text
 
         assert "18 of 112" in (await press(gm, "journey", "walk")).text
         assert "24 miles" in (await press(gm, "apply")).text
@@ -50,5 +50,5 @@ async def test_it_opens_whole_and_its_buttons_work(discord, tmp_path, database_u
         assert "Elf" in (await press(ann, "again:vitals")).text
         assert "2d6" in (await press(ann, "again:roll")).text
         await press(ann, "save")
-        assert "Dagna" in (await ann.command("character list")).text
+        assert "Dwarf" in (await ann.command("character show", character="Dagna")).text
     assert not bot.errors

@@ -1,0 +1,52 @@
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+import rules
+from bot.imports.formats import read_drafts
+from bot.words import words_in
+from tests.docs.reference import reference, synced_commands
+
+ROOT = Path(__file__).parents[2]
+DOCS = ROOT / "docs"
+
+
+def page(name):
+    return (DOCS / name).read_text(encoding="utf-8")
+
+
+async def test_the_command_reference_is_current():
+    assert page("commands.md") == reference(await synced_commands())
+
+
+def test_the_api_examples_run():
+    result = doctest.testfile(str(DOCS / "rules-api.md"), module_relative=False, encoding="utf-8")
+    assert result.attempted
+    assert not result.failed
+
+
+def test_every_public_name_is_documented():
+    assert set(rules.__all__) - set(re.findall(r"\w+", page("rules-api.md"))) == set()
+
+
+@pytest.mark.parametrize("ruling", rules.Ruling)
+def test_every_ruling_is_listed_as_replies_word_it(ruling):
+    assert f"| `{ruling}` | {words_in('en')(f'ruling-{ruling}')} |" in page("rulings.md")
+
+
+def test_the_export_format_names_every_field_and_its_example_imports():
+    text = page("export-format.md")
+    for model in (rules.Character, rules.Scores, rules.Traits, rules.Item, rules.Armor):
+        assert set(model.model_fields) - set(re.findall(r"`(\w+)`", text)) == set()
+    (draft,) = read_drafts(text.split("```json")[1].split("```")[0])
+    assert [item.inside for item in draft.character.gear] == [None, 1]
+
+
+@pytest.mark.parametrize(
+    "path", [ROOT / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda path: path.name
+)
+def test_links_lead_somewhere(path):
+    links = re.findall(r"\]\((?!http)([^)#]+)", path.read_text(encoding="utf-8"))
+    assert [link for link in links if not (path.parent / link).exists()] == []
