@@ -11,6 +11,7 @@ from pathlib import Path
 from bot.locales import LANGUAGES
 
 _INTERRUPTED = 128 + signal.SIGINT
+_UNTIL_STOPPED = {"run", "demo"}
 
 
 def _port(text: str) -> int:
@@ -48,11 +49,11 @@ def main(arguments: Sequence[str] | None = None) -> None:
     options = vars(_parser().parse_args(arguments))
     name = options.pop("command") or "run"
     os.umask(0o077)  # the token, the database and its backups are for the host's eyes
-    if name == "run":  # until the bot takes the signal over, nothing is in flight
+    if name in _UNTIL_STOPPED:  # until the bot takes the signal over, nothing is in flight
         signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     try:
         from bot.host.commands import execute  # slow, so --help does not wait for it
 
         sys.exit(execute(name, options))
     except KeyboardInterrupt:
-        sys.exit(0 if name in {"run", "demo"} else _INTERRUPTED)
+        sys.exit(0 if name in _UNTIL_STOPPED else _INTERRUPTED)

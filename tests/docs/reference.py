@@ -15,7 +15,7 @@ PAGE = Path(__file__).parents[2] / "docs" / "commands.md"
 HEAD = """\
 # Commands
 
-Generated from the command tree by `python -m tests.docs.reference`. Options in **bold** are required.
+Generated from the command tree by `python -m tests.docs.reference`. **Bold** options are required.
 See also [what you can type](typing.md) and [who may do what](rulings.md#who-may-do-what).
 """
 _KINDS = {"string": "Text", "integer": "Whole number", "boolean": "True or false"}

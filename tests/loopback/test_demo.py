@@ -2,11 +2,13 @@ import re
 import signal
 
 import aiohttp
+import pytest
 
 from tests.support.process import BotProcess, until
 
 
-async def test_the_demo_serves_its_page_and_leaves_the_hosts_data_alone(discord, tmp_path):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+async def test_the_demo_serves_its_page_and_leaves_the_hosts_data_alone(discord, tmp_path, stop):
     scratch = tmp_path / "scratch"
     scratch.mkdir()
     demo = BotProcess(discord, tmp_path, DATABASE_URL="sqlite:///host.db", TMPDIR=scratch)
@@ -16,7 +18,7 @@ async def test_the_demo_serves_its_page_and_leaves_the_hosts_data_alone(discord,
         (address,) = re.findall(r"http://(?:127\.0\.0\.1|localhost):\S+", demo.log)
         async with aiohttp.request("GET", address) as page:
             assert page.status == 200
-        demo.process.send_signal(signal.SIGINT)
+        demo.process.send_signal(stop)
         assert await demo.wait() == 0
     finally:
         await demo.kill()

@@ -12,6 +12,7 @@ from sqlalchemy import insert
 from bot.store.copying import tables_in
 from bot.store.database import Database
 from bot.store.migrate import known_revisions, migrate
+from tests.support.company import people
 from tests.support.process import BotProcess
 from tests.support.stand_in import Reply, payloads
 
@@ -36,7 +37,7 @@ async def test_it_opens_whole_and_its_buttons_work(discord, tmp_path, database_u
             Reply(payloads.message(user.channel_id)), {"custom_id": button, "type": 2}
         )
 
-    gm, ann, bob = (discord.user(f"{name} 0") for name in ("GM", "Ann", "Bob"))
+    gm, ann, bob = people(discord)
     async with BotProcess(discord, tmp_path, DATABASE_URL=database_url) as bot:
         gear = (await bob.command("gear list", character="Oswin")).text
         assert "42.9" in gear

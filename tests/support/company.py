@@ -11,11 +11,14 @@ class Company(NamedTuple):
     bob: User
 
 
+def people(discord, server=0, **traits):
+    names = (f"{name} {server}" for name in ("GM", "Ann", "Bob"))
+    return Company(*(discord.user(name, server=server, **traits) for name in names))
+
+
 async def found(discord, server=0, **traits):
     """Ann's Mira is 7 lb over a light load. Bob has Oswin and a pony, Bramble."""
-    gm, ann, bob = (
-        discord.user(f"{name} {server}", server=server, **traits) for name in ("GM", "Ann", "Bob")
-    )
+    gm, ann, bob = people(discord, server, **traits)
     await gm.command("party create", name="Lanterns")
     await ann.command("character create", name="Mira", race="elf", strength=8, hp=12)
     await ann.command("gear add", item="33 rations")

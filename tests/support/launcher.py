@@ -6,6 +6,7 @@ $STAND_IN_MAIN names another function to run, such as the benchmark's bare bot.
 
 import os
 import pkgutil
+import signal
 import sys
 
 import discord
@@ -22,5 +23,6 @@ if __name__ == "__main__":
     discord.http.Route.BASE = str(address / "api/v10")
     DiscordWebSocket.DEFAULT_GATEWAY = address.with_scheme("ws") / "gateway"
     discord.Client.before_identify_hook = _identify_at_once
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
     sys.argv[0] = "trailhand"
     sys.exit(pkgutil.resolve_name(os.environ.get("STAND_IN_MAIN", "bot.cli:main"))())

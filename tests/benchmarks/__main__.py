@@ -1,0 +1,36 @@
+"""`python -m tests.benchmarks [section ...]` prints the tables of docs/performance.md."""
+
+import argparse
+import asyncio
+import platform
+from os import cpu_count
+
+from tests.benchmarks import dice, growth, heavy, round_trips
+
+SECTIONS = {
+    "commands": round_trips.commands,
+    "memory": growth.memory,
+    "servers": growth.servers,
+    "journey": growth.journey,
+    "heavy": heavy.under_heavy_work,
+    "imports": heavy.imports,
+    "dice": dice.against_d20,
+}
+
+
+async def main(names):
+    print(f"Python {platform.python_version()} on {platform.machine()}, {cpu_count()} cores")
+    for name in names:
+        print(f"\n## {name}\n")
+        head, *rows = [row async for row in SECTIONS[name]()]
+        for row in (head, ["---"] * len(head), *rows):
+            print("|", " | ".join(row), "|", flush=True)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python -m tests.benchmarks")
+    parser.add_argument("sections", nargs="*", help=f"any of: {', '.join(SECTIONS)}")
+    chosen = parser.parse_args().sections
+    if unknown := set(chosen) - set(SECTIONS):
+        parser.error(f"no section {unknown.pop()}")
+    asyncio.run(main(chosen or SECTIONS))

@@ -1,0 +1,105 @@
+"""The largest plans, balances and imports, and what they do to everyone else."""
+
+import asyncio
+import time
+import tracemalloc
+from itertools import count
+from random import Random
+from statistics import median, quantiles
+
+from bot.imports.formats import read_drafts
+from tests.benchmarks import workloads
+from tests.benchmarks.measuring import MIB, ms, resident, running, seconds_for
+from tests.bot.imports import files
+from tests.support.company import people
+from tests.support.stand_in import Upload
+
+_ROUTE = ", ".join(
+    ["4000 hills trail", "4000 forest road", "1000 keelboat upstream", "9 swamp"] * 5
+)
+_ROUNDS = 8
+
+
+def _foundry(mib):
+    """As in real files, nearly all of it is spells and feats."""
+    spell = files.item("spell", "Light", actions=[{"name": "Cast", "range": [1, 2]}] * 20)
+    each = len(files.actor(spell, spell)) - len(files.actor(spell))
+    return files.actor(*[spell] * int(mib * MIB / each))
+
+
+def _hero_lab(mib):
+    spell = (
+        '<spell name="Light" level="0"><description>It glows like a torch.</description></spell>'
+    )
+    return files.hero_lab(files.hero(extra=spell * int(mib * MIB / len(spell))))
+
+
+def _gear_list(mib):
+    rows = (f"Relic {n},1,2,{'note ' * int(mib * MIB / 2500)}" for n in range(500))
+    return "\n".join(["item,quantity,weight,notes", *rows]).encode()
+
+
+async def _fill_party(discord):
+    """24 members with 500 lines each, of odd weights, and about half of them slowed."""
+    rng, gm = Random(0), discord.user("GM")
+    await gm.command("party create", name="Caravan")
+    for number in range(24):
+        player, share = discord.user(f"Player {number}"), rng.uniform(0.1, 0.34)
+        await player.command(
+            "character create", name=f"P{number}", race="human", strength=14, hp=20 + 9 * number
+        )
+        rows = (f"Relic {n},1,{rng.uniform(0.1, 1.9) * share:.3f}" for n in range(500))
+        upload = Upload("gear.csv", "\n".join(["item,quantity,weight", *rows]).encode())
+        await seconds_for(player.press(await player.command("gear import", file=upload), "save"))
+        await seconds_for(player.command("party add"))
+    return gm
+
+
+async def under_heavy_work():
+    yield "Measure", "Result"
+    async with running() as bot:
+        gm, importer = await _fill_party(bot.discord), bot.discord.user("Importer", server=2)
+        upload = Upload("actor.json", _foundry(9.9))
+        jobs = {
+            "Plan": lambda: gm.command("journey plan", route=_ROUTE),
+            "Balance": lambda: gm.command("party balance"),
+            "Import": lambda: importer.command("character import", file=upload),
+        }
+
+        async def repeat(job):
+            return [await seconds_for(job()) for _ in range(_ROUNDS)]
+
+        work, waits = asyncio.gather(*map(repeat, jobs.values())), []
+        bystanders = people(bot.discord, 1)
+        for n in count():  # on a schedule, or a stall would count only once
+            waits.append(asyncio.create_task(seconds_for(workloads.load(bystanders, n))))
+            await asyncio.sleep(0.02)
+            if work.done():
+                break
+        waits = await asyncio.gather(*waits)
+        yield "`/load`, median", ms(median(waits))
+        yield "`/load`, 99th percentile", ms(quantiles(waits, n=100)[98])
+        yield "`/load`, slowest", ms(max(waits))
+        for name, times in zip(jobs, work.result(), strict=True):
+            yield f"{name}, median, queueing included", ms(median(times))
+        yield "The bot's memory", f"{resident(bot.process):.0f} MiB"
+        yield "The worker's, with its helpers", f"{sum(map(resident, bot.children())):.0f} MiB"
+
+
+def _cost_of_reading(content):
+    times = []
+    for _ in range(5):
+        start = time.perf_counter()
+        read_drafts(content)
+        times.append(time.perf_counter() - start)
+    tracemalloc.start()
+    read_drafts(content)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return f"{ms(median(times))}, {peak / MIB:.1f} MiB"
+
+
+async def imports():
+    yield "Time, peak memory", "0.5 MiB", "5 MiB"
+    for name, build in (("Foundry", _foundry), ("Hero Lab", _hero_lab), ("CSV", _gear_list)):
+        yield name, *(_cost_of_reading(build(mib)) for mib in (0.5, 5))

@@ -1,0 +1,42 @@
+"""Each takes a company and a number, by which its input varies, and sends one interaction."""
+
+
+def load(table, n):
+    return table.gm.command("load", strength=8 + n % 20, weight=str(n % 250), armor="chainmail")
+
+
+def vitals(table, n):
+    return table.gm.command("vitals", race=("elf", "dwarf", "human")[n % 3], class_="wizard")
+
+
+def autocomplete(table, n):
+    return table.gm.autocomplete("load", strength=10, race=("e", "el", "half", "dw", "gn")[n % 5])
+
+
+def travel(table, n):
+    legs = f"{10 + n % 500} forest trail, 12 hills trackless, 20 plains highway"
+    return table.gm.command("travel", distance=legs)
+
+
+def march(table, n):
+    return table.gm.command("march", hours=9 + n % 4, constitution=f"{8 + n % 11}, 12, 14, 10")
+
+
+def chase(table, n):
+    return table.gm.command("chase short", quarry=f"+{n % 7}", pursuer="Goblin 15, Wolf +2")
+
+
+def stored_change(table, n):
+    return table.bob.command("gear coins", amount=f"={1 + n % 900} gp")
+
+
+def stored_read(table, _n):
+    return table.gm.command("party show")
+
+
+def bare_command(table, n):
+    return table.gm.command("load", strength=8 + n % 20)
+
+
+CHEAP = {"`/load`": load, "`/vitals`": vitals, "Autocomplete": autocomplete}
+DEARER = {"`/travel`": travel, "`/march`": march, "`/chase`": chase, "`/gear coins`": stored_change}
