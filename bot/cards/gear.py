@@ -78,7 +78,7 @@ def change_card(
     details: Sequence[str] = (),
 ) -> Card:
     """Each of `changes` is a member, and its party before and after. The first gives the answer."""
-    card = Card(title, "")
+    card, pace_may_differ = Card(title, ""), False
     for member, old, new in changes:
         name = plain(new.members[member].name)
         before, after = burden_of(old, member, house), burden_of(new, member, house)
@@ -87,6 +87,7 @@ def change_card(
             card.note(line)
         else:
             card.answer, card.tone = line, LOAD_TONES[after.report.load]
+        pace_may_differ |= before.speed != after.speed or member in new.mounts
         rerated = before.report.capacity != after.report.capacity
         card.add(
             name,
@@ -95,7 +96,7 @@ def change_card(
             *carriage_lines(words, new, member, after),
         )
     _, old, new = changes[0]
-    if len(new.members) > 1:
+    if pace_may_differ and len(new.members) > 1:
         was, now = (party_pace(party, house).miles_per_day for party in (old, new))
         if was != now:
             card.note(words("gear-pace", before=words.miles(was), after=words.miles(now)))

@@ -1,6 +1,7 @@
 """The bot's life as a process: from opening the database to a clean stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 from contextlib import AsyncExitStack, suppress
@@ -76,6 +77,7 @@ async def serve(config: Config, token: str) -> None:
             from bot.host.health import health_endpoint  # a web server that most never need
 
             await enter(health_endpoint(bot, config.health_host, config.health_port))
+        gc.freeze()  # the modules and tables are here to stay, so collections need not visit them
         shards = len(config.shard_ids or range(config.shard_count or 1))
         with explaining_storage():
             await _answer_until(stop, bot, token, shards)

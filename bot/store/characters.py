@@ -9,6 +9,7 @@ from bot.store import parties
 from bot.store.rights import Listing, Right, choose, visible
 from bot.store.schema import characters, new_id
 from bot.store.session import Session
+from bot.store.sheets import character_of, sheet_of
 from rules import Character, InputError, Party
 from rules.errors import blame
 
@@ -42,7 +43,7 @@ async def load(session: Session, listing: Listing) -> Saved:
     if listing.party_id is not None:
         return Saved(listing, (await parties.roster(session, listing.party_id)).party)
     ((sheet,),) = await session.rows(_SHEET, character=listing.id)
-    return Saved(listing, Party({listing.id: Character.model_validate_json(sheet)}))
+    return Saved(listing, Party({listing.id: character_of(sheet)}))
 
 
 async def find(session: Session, name: str | None, right: Right) -> Saved:
@@ -54,7 +55,7 @@ async def find(session: Session, name: str | None, right: Right) -> Saved:
 
 
 def _columns(character: Character) -> dict[str, str]:
-    return {"name": character.name, "sheet": character.model_dump_json(exclude_defaults=True)}
+    return {"name": character.name, "sheet": sheet_of(character)}
 
 
 async def save(session: Session, character_id: int, character: Character) -> None:

@@ -40,7 +40,11 @@ class StorageUnavailable(InputError):
 
 def _sqlite_engine(url: URL) -> AsyncEngine:
     engine = create_async_engine(
-        url, hide_parameters=True, connect_args={"timeout": _LOCK_SECONDS}, max_overflow=0
+        url,
+        hide_parameters=True,
+        connect_args={"timeout": _LOCK_SECONDS},
+        max_overflow=0,
+        pool_reset_on_return=None,  # every use ends its own transaction
     )
 
     @event.listens_for(engine.sync_engine, "connect")

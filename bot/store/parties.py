@@ -3,22 +3,26 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, bindparam, delete, func, insert, select, update
+from sqlalchemy import bindparam, delete, func, insert, select, update
 
 from bot.store.rights import Listing
 from bot.store.schema import characters, journeys, members, new_id, parties
 from bot.store.session import Caller, Session
-from rules import Character, InputError, Journey, Party, limits
+from bot.store.sheets import character_of
+from rules import InputError, Journey, Party, limits
 
 _ROSTER = (
-    select(*characters.c["id", "owner_id", "sheet"], members.c.mount_id)
+    select(*characters.c["id", "owner_id", "sheet"], members.c.mount_id, journeys.c.state)
     .join(members, members.c.character_id == characters.c.id)
+    .outerjoin(journeys, (journeys.c.party_id == members.c.party_id) & ~journeys.c.ended)
     .where(members.c.party_id == bindparam("party"))
     .order_by(members.c.seat)
 )
-_JOURNEY = select(journeys.c.state).where(
-    journeys.c.party_id == bindparam("party"), ~journeys.c.ended
+_IN_SERVER = select(*parties.c["id", "name", "gm_id", "channel_id"]).where(
+    parties.c.guild_id == bindparam("guild")
 )
+_IN_CHANNELS = _IN_SERVER.where(parties.c.channel_id.in_(bindparam("channels")))
+_BY_ID = _IN_SERVER.where(parties.c.id == bindparam("party"))
 
 
 @dataclass(frozen=True)
@@ -50,18 +54,11 @@ class Heading:
             raise InputError("party-only")
 
 
-async def _headings(session: Session, condition: ColumnElement[bool]) -> list[Heading]:
-    columns = parties.c["id", "name", "gm_id", "channel_id"]
-    in_server = parties.c.guild_id == session.caller.guild_id
-    return [
-        Heading(*row) for row in await session.rows(select(*columns).where(in_server, condition))
-    ]
-
-
 async def here(session: Session) -> Heading | None:
     """This channel's party. A thread without one uses its parent's."""
     channels = session.caller.channels
-    found = await _headings(session, parties.c.channel_id.in_(channels))
+    rows = await session.rows(_IN_CHANNELS, guild=session.caller.guild_id, channels=channels)
+    found = (Heading(*row) for row in rows)
     return min(found, key=lambda one: channels.index(one.channel_id), default=None)
 
 
@@ -72,18 +69,18 @@ async def require_here(session: Session) -> Heading:
 
 
 async def by_id(session: Session, party_id: int | None) -> Heading:
-    if found := await _headings(session, parties.c.id == party_id):
-        return found[0]
+    if row := await session.row(_BY_ID, guild=session.caller.guild_id, party=party_id):
+        return Heading(*row)
     raise InputError("expired")
 
 
 async def roster(session: Session, party_id: int) -> Roster:
     rows = await session.rows(_ROSTER, party=party_id)
-    journey = await session.row(_JOURNEY, party=party_id)
+    journey = rows and rows[0].state
     party = Party(
-        {row.id: Character.model_validate_json(row.sheet) for row in rows},
+        {row.id: character_of(row.sheet) for row in rows},
         {row.id: row.mount_id for row in rows if row.mount_id},
-        Journey.model_validate_json(journey.state).conditions if journey else {},
+        Journey.model_validate_json(journey).conditions if journey else {},
     )
     return Roster(party, {row.id: row.owner_id for row in rows})
 

@@ -29,6 +29,7 @@ def _beside(ours, bare):
 async def commands():
     yield "Command", "Median / bare", "Ratio", f"Burst of {BURST} / bare", "Ratio", "Target"
     async with running() as bot, running(**BARE) as bare:
+        await bot.restart()  # only the start that migrates loads Alembic
         tables = [await found(bot.discord, server) for server in range(TABLES)]
         visitors = [Company(bare.discord.user(server=n), None, None) for n in range(TABLES)]
         for target, group in (("2×", workloads.CHEAP), ("8×", workloads.DEARER)):

@@ -13,9 +13,13 @@ def autocomplete(table, n):
     return table.gm.autocomplete("load", strength=10, race=("e", "el", "half", "dw", "gn")[n % 5])
 
 
-def travel(table, n):
+def travel(table, n, **options):
     legs = f"{10 + n % 500} forest trail, 12 hills trackless, 20 plains highway"
-    return table.gm.command("travel", distance=legs)
+    return table.gm.command("travel", distance=legs, **options)
+
+
+def travel_alone(table, n):
+    return travel(table, n, speed="30")
 
 
 def march(table, n):
@@ -39,4 +43,10 @@ def bare_command(table, n):
 
 
 CHEAP = {"`/load`": load, "`/vitals`": vitals, "Autocomplete": autocomplete}
-DEARER = {"`/travel`": travel, "`/march`": march, "`/chase`": chase, "`/gear coins`": stored_change}
+DEARER = {
+    "`/travel`, speed given": travel_alone,
+    "`/travel`, the party's pace": travel,
+    "`/march`": march,
+    "`/chase`": chase,
+    "`/gear coins`": stored_change,
+}
