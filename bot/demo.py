@@ -61,6 +61,7 @@ async def run_demo(language: str | None, port: int) -> None:
         bot = Trailhand(services)
         env = await enter(simcord.run(bot, check_errors=False, settle_timeout=_SETTLE_SECONDS))
 
+        env.backend.bot_user.name = "Trailhand"
         guild = env.create_guild("Trailhand")
         channel, people = guild.create_text_channel("table"), _seat(guild, env, words)
         await _found_party(channel, people, words)

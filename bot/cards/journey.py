@@ -37,7 +37,9 @@ def step_summary(words: Words, step: Step) -> str:
     )
 
 
-def step_details(words: Words, step: Step, names: Mapping[MemberId, str]) -> list[str]:
+def step_details(
+    words: Words, step: Step, names: Mapping[MemberId, str], *, markdown: bool = True
+) -> list[str]:
     """Every roll, and everyone whose condition changed."""
     lines = []
     for member in dict.fromkeys([*step.strain, *step.changes]):
@@ -50,6 +52,7 @@ def step_details(words: Words, step: Step, names: Mapping[MemberId, str]) -> lis
             if change
             else None,
         )
+        text = text if markdown else text.replace("**", "")
         lines.append(words("labelled", label=names.get(member, words("former-member")), text=text))
     return lines
 

@@ -25,7 +25,7 @@ def journey_log(words: Words, saved: SavedJourney, party: Party, entries: Iterab
             words("log-entry", number=entry.number, day=step.start.day, what=what, miles=miles)
         )
         if not entry.undoes:
-            lines += [f"    {line}" for line in step_details(words, step, names)]
+            lines += [f"    {line}" for line in step_details(words, step, names, markdown=False)]
     done, whole = words.miles(journey.at.miles), words.miles(journey.miles)
     lines += ["", words("log-total", done=done, whole=whole, day=journey.at.day), ""]
     return "\n".join(lines).encode("utf-8-sig")

@@ -54,7 +54,7 @@ def party_card(
     laden = any(pace.burdens[member].report.load != Load.LIGHT for member in pace.setters)
     tone = Tone.DIRE if not pace.speed else Tone.WARNING if laden else Tone.GOOD
     card = Card(plain(name), pace_answer(words, party, pace), tone, footer=page.footer(words))
-    card.note(dotted(words("speed", speed=words.feet(pace.speed)), _gm_line(words, gm_id)))
+    card.note(dotted(_gm_line(words, gm_id), words("speed", speed=words.feet(pace.speed))))
     card.note(words("party-try-balance") if laden and len(party.members) > 1 else None)
     for member in page.entries:
         burden = pace.burdens[member]

@@ -85,8 +85,8 @@ load-loses-dex = Loses any Dex bonus to AC, and moving takes a full-round action
 load-worse-of = The worse of each counts. Armor: { $armor }. Load: { $load }.
 load-unnamed-armor = Name the armor to include its own max Dex and check penalty.
 load-margins = Limits
-load-spare = Room for { $weight } more within: { $load }
-load-excess = Drop { $weight } to reach: { $load }
+load-spare = { $load }: room for { $weight } more
+load-excess = { $load }: drop { $weight } to reach it
 load-lifting = Lifting and dragging
 load-overhead = Overhead: { $weight }
 load-off-ground = Off the ground: { $weight }
@@ -194,9 +194,9 @@ march-no-strain = No check and no damage: eight hours' travel and one of hustlin
 
 ## Chases.
 
-chase-short = Short chase · { $quarry } from { $pursuers }
+chase-short = Short chase · { $quarry } chased by { $pursuers }
     .rule = At equal speeds, opposed Dexterity checks decide.
-chase-long = Long chase · { $quarry } from { $pursuers }
+chase-long = Long chase · { $quarry } chased by { $pursuers }
     .rule = Opposed Constitution checks decide, and a tie is a capture.
 chase-quarry = Quarry
     .numbered = Quarry { $n }

@@ -126,7 +126,7 @@ move-run-checks = その後は毎ラウンド、修正値{ $bonus }で判定：{
 travel-title = 旅程
 travel-arrival = **{ $time }** · { $day }日目に到着
 travel-terrain = { $base } × 地形の倍率 { $times } = { $rate }
-travel-current = { $base }、流速 { $current } = { $rate }
+travel-current = { $base } { $current }（流速）= { $rate }
 travel-towed = 岸から役畜が曳航：{ $rate }
 travel-day = 1日{ $hours }時間で{ $miles }
 travel-day-drifting = { $hours }時間漕ぎ、{ $drifting }時間漂流して1日に{ $miles }（舵取りが必要）

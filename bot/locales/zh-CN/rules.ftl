@@ -126,7 +126,7 @@ move-run-checks = 之后每轮以{ $bonus }进行检定：{ $chances } …
 travel-title = 行程
 travel-arrival = **{ $time }** · 第{ $day }天到达
 travel-terrain = { $base } × 地形倍率{ $times } = { $rate }
-travel-current = { $base }，流速 { $current } = { $rate }
+travel-current = { $base } { $current }（流速）= { $rate }
 travel-towed = 由役畜在岸上拉纤：{ $rate }
 travel-day = 每天{ $hours }小时，共{ $miles }
 travel-day-drifting = 每天划行{ $hours }小时、漂流{ $drifting }小时，共{ $miles }，需要有人掌舵
@@ -161,9 +161,9 @@ march-collapses = 在第{ $hour }小时倒下
 march-tireless = 没有体质值，永不疲倦
 march-no-strain = 无需检定，也没有伤害：赶路八小时、其中急行一小时以内没有代价
 
-chase-short = 短程追逐 · { $pursuers }追{ $quarry }
+chase-short = 短程追逐 · { $pursuers } 追赶 { $quarry }
     .rule = 速度相同时，由敏捷对抗检定决定。
-chase-long = 长程追逐 · { $pursuers }追{ $quarry }
+chase-long = 长程追逐 · { $pursuers } 追赶 { $quarry }
     .rule = 由体质对抗检定决定，平局算被追上。
 chase-quarry = 逃跑者
     .numbered = 逃跑者{ $n }

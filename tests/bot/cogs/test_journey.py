@@ -65,6 +65,8 @@ async def test_three_legs_with_a_forced_march_a_healing_a_river_and_an_undo(tabl
         assert float(re.findall(r"([\d.]+) miles", entry)[-1]) == miles
     assert miles == 109
     assert "Undid" in log
+    assert "failed" in log
+    assert "**" not in log
 
 
 async def test_a_stale_card_refreshes_itself_and_changes_nothing(table):
