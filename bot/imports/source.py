@@ -17,6 +17,8 @@ from rules import InputError, Size
 
 _XML_START = re.compile(rb"(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<")
 _JSON_START = re.compile(r'\s*(?:\[\s*)*(?:\{\s*(?:["}]|$)|\[\s*\[)')
+# What is pasted from a chat often comes inside one.
+_CODE_FENCE = re.compile(r"^```[a-z]*\r?$", re.MULTILINE)
 # Python inflates the other methods with no bound on the result.
 _BOUNDED_METHODS = {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}
 
@@ -82,13 +84,11 @@ class Source:
         """Only Unicode is read: a guess between Shift_JIS and GBK could store garbled names."""
         content = self.content
         try:
-            return (
-                content
-                if isinstance(content, str)
-                else content.decode(json.detect_encoding(content))
-            )
+            if isinstance(content, bytes):
+                content = content.decode(json.detect_encoding(content))
         except UnicodeDecodeError:
             raise InputError("file-encoding") from None
+        return _CODE_FENCE.sub("", content)
 
     @cached_property
     def json(self) -> object:

@@ -39,6 +39,11 @@ SAMPLES = {
 }
 
 
+@pytest.mark.parametrize("kind", ["foundry", "stat-block", "csv", "export"])
+def test_a_paste_may_come_inside_a_code_fence(kind):
+    assert read_drafts(f"```text\n{SAMPLES[kind].decode()}\n```") == read_drafts(SAMPLES[kind])
+
+
 def test_our_export_comes_back_whole():
     assert read_drafts(SAMPLES["export"])[0].character == WHOLE
 
