@@ -1,5 +1,7 @@
 """Work for the worker process, whose heavy libraries the bot's own process never loads."""
 
+import gc
+
 from bot.imports.draft import Draft
 from rules import Size
 from rules.planning import Plan
@@ -14,4 +16,8 @@ def picture_of(plan: Plan) -> bytes:
 def drafts_of(content: bytes | str, size: Size) -> list[Draft]:
     from bot.imports.formats import read_drafts
 
-    return read_drafts(content, size)
+    gc.disable()  # scanning a large document as it grows took four times as long as reading it
+    try:
+        return read_drafts(content, size)
+    finally:
+        gc.enable()

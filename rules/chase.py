@@ -89,7 +89,6 @@ class ChaseResult:
     chase: Chase
     fates: tuple[Fate, ...]
     checks: dict[int, Check]
-    chance_all_escape: Fraction
     rulings: tuple[Ruling, ...]
 
 
@@ -165,7 +164,6 @@ def run_chase(chase: Chase, rng: Roller, dice: Mapping[int, int] | None = None) 
         chase,
         fates,
         checks,
-        escape_chance(chase),
         applying(
             (Ruling.CHASE_TIE, tied),
             (Ruling.CHASE_LEAD, any(fate.rounds for fate in fates)),

@@ -7,7 +7,8 @@ from itertools import count
 from random import Random
 from statistics import median, quantiles
 
-from bot.imports.formats import read_drafts
+from bot.jobs import drafts_of
+from rules import Size
 from tests.benchmarks import workloads
 from tests.benchmarks.measuring import MIB, ms, resident, running, seconds_for
 from tests.bot.imports import files
@@ -90,10 +91,10 @@ def _cost_of_reading(content):
     times = []
     for _ in range(5):
         start = time.perf_counter()
-        read_drafts(content)
+        drafts_of(content, Size.MEDIUM)
         times.append(time.perf_counter() - start)
     tracemalloc.start()
-    read_drafts(content)
+    drafts_of(content, Size.MEDIUM)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
     return f"{ms(median(times))}, {peak / MIB:.1f} MiB"
