@@ -14,3 +14,8 @@ def pytest_addoption(parser):
 @pytest.fixture
 def full(request):
     return request.config.getoption("--full")
+
+
+def pytest_make_parametrize_id(val, argname):
+    """An archive's bytes hold the time, and parallel workers must agree on every test's name."""
+    return argname if isinstance(val, bytes) else None
