@@ -41,5 +41,5 @@ class Ability(Frozen):
 
 
 def check_chance(bonus: int, dc: int) -> Fraction:
-    """A natural 1 or 20 is nothing special on an ability check."""
+    """Ability checks have no automatic success or failure."""
     return Fraction(min(max(21 + bonus - dc, 0), 20), 20)

@@ -1,4 +1,4 @@
-"""Short and long chases, one against one and group against group."""
+"""Who gets away, for any number on each side, and how likely it was."""
 
 from collections import defaultdict
 from collections.abc import Mapping

@@ -147,7 +147,7 @@ def _record(
 def advance(
     journey: Journey, party: Party, action: Action, rng: Roller, house: HouseRules = BY_THE_BOOK
 ) -> tuple[Journey, Step]:
-    """One press of a button. `day` covers what is left of the day and camps, unless it arrives."""
+    """One press of a button. `day` goes on until evening and then camps, unless it arrives."""
     road = _Road(journey, party, house)
     at, conditions, strain = journey.at, dict(journey.conditions), {}
     if action in {"day", "walk", "hustle"}:

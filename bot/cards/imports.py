@@ -1,4 +1,4 @@
-"""An import's preview: what was read, the load it gives, and what was skipped or assumed."""
+"""An import as its owner checks it before saving."""
 
 from bot.cards.card import Card, Tone, dotted
 from bot.cards.character import identity_lines, sheet_card

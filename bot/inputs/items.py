@@ -66,7 +66,7 @@ def split_count(text: str, is_name: Callable[[str], object] = catalogue_key) -> 
 
 
 def make_item(name: str, size: Size, quantity: int = 1, weight: Fraction | None = None) -> Item:
-    """From the catalogue, sized for its owner, or any name that comes with a weight for each."""
+    """A catalogue item made to fit its owner. An unknown name needs a weight."""
     if len(name) > limits.NAME_LENGTH:
         raise InputError("too-long", limit=limits.NAME_LENGTH)
     if term := names.find(name, "item"):

@@ -1,4 +1,4 @@
-"""Numbers with units. A bare number is in the book's unit."""
+"""Numbers with units, which default to the book's."""
 
 import re
 import unicodedata

@@ -1,1 +1,1 @@
-"""Tables, migrations, and functions that take and return rules values."""
+"""Storage. Callers deal in `rules` values and never see a row."""

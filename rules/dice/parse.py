@@ -1,4 +1,4 @@
-"""Dice as English, Japanese and Chinese players type them."""
+"""Reading a dice formula, in the notations of all three languages' tables."""
 
 import re
 from dataclasses import dataclass

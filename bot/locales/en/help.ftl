@@ -23,14 +23,14 @@ help-chase =
     Type 14 for a score and +2 for a modifier. A list may name saved characters, or party.
 help-alignment =
     Two axes, good to evil and law to chaos, make nine alignments.
-    Steps are counted along the grid, so a diagonal is two. A cleric is within one step of the deity.
+    Each move up, down or across the grid is one step. A cleric may stand at most one step from their deity.
 help-dice =
     Type dice as you would write them: 1d20+5, 2d4×10, d%, (2d6+1)/2.
     4d6kh3 keeps the highest three, and 2d20kl the lowest one. x3 in front repeats a roll, >=15 sets a target, and words after it are a label.
     An S in front keeps the roll private.
 help-characters =
     Save a character once, and no command needs its Strength again.
-    A character belongs to you in one server. Party-mates may view it, give to it and ride it; you and the party's GM may change it.
+    A character belongs to you in one server. Only you and its party's GM can change it. Others in the party can see it, hand it gear or ride it.
     Commands act on your active character unless you name another.
 help-gear =
     Items from the catalogue weigh what the book says for their owner's size; any other needs a weight.
