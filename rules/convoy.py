@@ -10,7 +10,7 @@ from rules.creature import Fatigue
 from rules.errors import InputError
 from rules.party import MemberId, Party, PartyPace
 from rules.route import Leg, Pace, land_pace, leg_pace, table_rate
-from rules.rulings import Ruling
+from rules.rulings import Ruling, applying
 from rules.units import miles_per_hour
 
 # A leg's mounts or team are not members, so one stand-in takes their damage. Its id is negative.
@@ -62,9 +62,10 @@ def convoy(party: Party, pace: PartyPace, leg: Leg) -> Convoy:
         except InputError:  # no such mount can bear them
             rates[heaviest] = Fraction(0)
     slowest = min(rates.values())
-    on_land = land_pace(leg, slowest, wheeled=wheeled)
-    if seated:
-        on_land = replace(on_land, rulings=(*on_land.rulings, Ruling.HIRED_MOUNTS))
+    # Where everyone has a mount of their own, nothing is hired.
+    on_land = land_pace(leg if seated else leg.but(transport=None), slowest, wheeled=wheeled)
+    hired = applying((Ruling.HIRED_MOUNTS, seated))
+    on_land = replace(on_land, rulings=(*on_land.rulings, *hired, *pace.rulings))
     return Convoy(on_land, marchers, tuple(one for one in rates if rates[one] == slowest))
 
 

@@ -31,24 +31,26 @@ def _is_stackable(item: Item) -> bool:
     return not (item.pulled or item.holds is not None or (item.worn and item.armor))
 
 
-def _single(gear: Gear, line: int) -> Gear:
-    """Split a stack so that `line` is one piece, able to hold things or to be worn as armor."""
+def split_stack(gear: Gear, line: int, quantity: int = 1) -> Gear:
+    """Leave `quantity` pieces on `line`, and the others on a new one."""
     item = line_of(gear, line)
-    if item.quantity == 1:
+    if quantity > item.quantity:
+        raise InputError("not-enough", "quantity", item=item.label, held=item.quantity)
+    if quantity == item.quantity:
         return gear
-    others = item.but(line=_next_line(gear), quantity=item.quantity - 1, worn=False)
-    return (*_swap(gear, item.but(quantity=1)), others)
+    others = item.but(line=_next_line(gear), quantity=item.quantity - quantity, worn=False)
+    return (*_swap(gear, item.but(quantity=quantity)), others)
 
 
 def _settle(gear: Gear, line: int) -> Gear:
-    """Restore what a new or changed line may have upset."""
+    """Restore what a new or changed line may have upset. Containers and worn armor are single."""
     item = line_of(gear, line)
     if item.inside is not None:
         if line_of(gear, item.inside).is_coin:
             raise InputError("not-a-container", "container", item=line_of(gear, item.inside).label)
-        gear = _single(gear, item.inside)
+        gear = split_stack(gear, item.inside)
     if (item.worn and item.armor) or _holds_anything(gear, line):
-        gear = _single(gear, line)
+        gear = split_stack(gear, line)
     if item.worn and (slot := armor_slot(item)):
         rivals = [old for old in gear if old.worn and old.line != line and armor_slot(old) == slot]
         gear = _swap(gear, *(old.but(worn=False) for old in rivals))

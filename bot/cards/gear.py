@@ -9,6 +9,7 @@ from bot.paging import Page
 from bot.words import Words, plain
 from rules import HouseRules, Item, Party, party_pace
 from rules.gear import Gear, Packing
+from rules.item import COINS
 from rules.party import Burden, MemberId, burden_of
 
 LINES_PER_PAGE = 20
@@ -36,9 +37,10 @@ def item_line(words: Words, packing: Packing, item: Item) -> str:
 
 
 def purse_line(words: Words, gear: Gear) -> str:
-    return dotted(*(counted(words, item) for item in gear if item.is_coin)) or words(
-        "gear-no-coins"
-    )
+    """One total for each kind of coin, wherever they are packed."""
+    kinds = ([item for item in gear if item.key == coin] for coin in COINS)
+    totals = (counted(words, own[0], sum(item.quantity for item in own)) for own in kinds if own)
+    return dotted(*totals) or words("gear-no-coins")
 
 
 def gear_list_card(

@@ -67,14 +67,18 @@ def party_card(
     return card.add_rulings(words, pace.rulings)
 
 
-def _move_line(words: Words, party: Party, move: Transfer) -> str:
-    receiver = plain(party.members[move.receiver].name, 40)
+def _destination(words: Words, party: Party, move: Transfer) -> str:
+    name = plain(party.members[move.receiver].name, 40)
     if move.into:
-        receiver = words("balance-into", name=receiver, container=words.label(move.into.label))
+        return words("balance-into", name=name, container=words.label(move.into.label))
+    return name
+
+
+def _move_line(words: Words, party: Party, move: Transfer) -> str:
     return words(
         "balance-move-emptied" if move.emptied else "balance-move",
         giver=plain(party.members[move.giver].name, 40),
-        receiver=receiver,
+        receiver=_destination(words, party, move),
         item=counted(words, move.item, move.quantity),
         weight=words.pounds(move.pounds),
     )
@@ -88,10 +92,12 @@ def add_moves(words: Words, card: Card, party: Party, page: Page[Transfer]) -> C
 def moves_answer(
     words: Words, party: Party, moves: Sequence[Transfer], before: PartyPace, after: PartyPace
 ) -> str:
+    places = {_destination(words, party, move) for move in moves}
+    receivers = member_names(words, party, dict.fromkeys(move.receiver for move in moves))
     return words(
         "balance-answer",
         weight=words.pounds(sum(move.pounds for move in moves)),
-        receivers=member_names(words, party, dict.fromkeys(move.receiver for move in moves)),
+        receivers=places.pop() if len(places) == 1 else receivers,
         after=words.miles(after.miles_per_day),
         before=words.miles(before.miles_per_day),
     )

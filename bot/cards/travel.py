@@ -1,14 +1,14 @@
 """Time on the road."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from fractions import Fraction
 
 from bot.cards.card import Card, Tone, dotted
 from bot.words import Words
 from rules.course import Arrival
 from rules.route import Leg, Pace
-from rules.rulings import Ruling
-from rules.trip import LegTime, Trip
+from rules.rulings import Ruling, applying
+from rules.trip import DayCost, LegTime, Trip
 
 
 def leg_name(words: Words, leg: Leg) -> str:
@@ -55,17 +55,18 @@ def _leg_lines(words: Words, leg: LegTime, cargo: Fraction | None) -> list[str |
     ]
 
 
-def _cost_lines(words: Words, trip: Trip) -> list[str]:
-    cost, lines = trip.cost, []
-    kinds = {leg.pace.leg.kind for leg in trip.legs}
+def _cost_lines(words: Words, cost: DayCost, *, walkers: bool, mounts: bool) -> list[str]:
+    lines, dcs = [], ", ".join(map(str, cost.dcs))
     if cost.hustled:
-        key = "travel-hustle-cost" if cost.hustle_damage else "travel-hustle-free"
+        harm = "travel-hustle-cost" if walkers else "travel-hustle-ridden"
+        key = harm if cost.hustle_damage else "travel-hustle-free"
         lines.append(words(key, hours=cost.hustled, damage=cost.hustle_damage))
-    if cost.dcs:
-        lines.append(words("travel-forced", dcs=", ".join(map(str, cost.dcs))))
-        if "foot" in kinds:
-            lines.append(words("travel-forced-odds", chance=words.percent(cost.chance_to_pass)))
-    if (cost.dcs or cost.hustle_damage) and kinds & {"mount", "wagon"}:
+    if dcs and walkers:
+        lines.append(words("travel-forced", dcs=dcs))
+        lines.append(words("travel-forced-odds", chance=words.percent(cost.chance_to_pass)))
+    elif dcs:
+        lines.append(words("travel-forced-ridden", hours=len(cost.dcs)))
+    if walkers and mounts and (dcs or cost.hustle_damage):
         lines.append(words("travel-mount-cost"))
     return lines
 
@@ -76,13 +77,16 @@ def travel_card(
     speed: int,
     cargo: Fraction | None,
     party_rulings: Sequence[Ruling] = (),
+    ridden: Collection[bool] = (False,),
 ) -> Card:
+    """`ridden` says, for each who sets foot on the ground, whether it is a mount with a rider."""
     kinds = {leg.pace.leg.kind for leg in trip.legs}
     on_foot = words("speed", speed=words.feet(speed)) if "foot" in kinds else None
+    costly = trip.cost.dcs or trip.cost.hustle_damage
     card = Card(
         dotted(words("travel-title"), words.miles(trip.miles), on_foot),
         arrival_line(words, trip.arrival),
-        Tone.WARNING if trip.cost.dcs or trip.cost.hustle_damage else Tone.NEUTRAL,
+        Tone.WARNING if costly else Tone.NEUTRAL,
     )
     if cargo and "mount" not in kinds:
         card.note(words("travel-cargo-unused"))
@@ -91,5 +95,8 @@ def travel_card(
         card.add(
             f"{number}. {name}" if len(trip.legs) > 1 else name, *_leg_lines(words, leg, cargo)
         )
-    card.add(words("travel-cost"), *_cost_lines(words, trip))
-    return card.add_rulings(words, (*trip.rulings, *party_rulings))
+    walkers = "foot" in kinds and not all(ridden)
+    mounts = any(ridden) or bool(kinds & {"mount", "wagon"})
+    card.add(words("travel-cost"), *_cost_lines(words, trip.cost, walkers=walkers, mounts=mounts))
+    spared = applying((Ruling.RIDER_SPARED, costly and any(ridden)))
+    return card.add_rulings(words, (*trip.rulings, *party_rulings, *spared))

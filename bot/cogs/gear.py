@@ -14,7 +14,7 @@ from bot.call import Call, read
 from bot.cards import gear as cards
 from bot.cards.card import Card, dotted
 from bot.export import export_gear
-from bot.inputs.held import read_container, read_drawn, read_lines
+from bot.inputs.held import read_container, read_counted, read_drawn
 from bot.inputs.items import read_coins, read_items
 from bot.inputs.quantities import read_weight
 from bot.options import Quantity, group
@@ -28,7 +28,7 @@ from bot.words import plain
 from rules import InputError, add_item, change_item, remove_item
 from rules.errors import blame
 from rules.gear import Gear, Packing, check_fit
-from rules.gear_changes import adjust_coins, line_of, take_item, would_wear
+from rules.gear_changes import adjust_coins, line_of, split_stack, take_item, would_wear
 
 Percent = app_commands.Range[int, 0, 100]
 
@@ -128,9 +128,14 @@ class Gears(commands.Cog):
             gear = saved.character.gear
             if container:
                 changes["inside"] = read_container(container, gear)
-            # Of several like lines, the first that is not so already.
-            lines = read("item", lambda name: read_lines(name, gear), item)
-            line = min(lines, key=lambda one: one.but(**changes) == one).line
+            lines, part = read("item", lambda text: read_counted(text, gear), item)
+            if part is None and (container or carried is not None):
+                part = changes.pop("quantity", None)  # how many to pack or drop, not to own
+            # Of several like lines, the first that is not so already and has enough.
+            line = min(
+                lines, key=lambda one: (one.but(**changes) == one, one.quantity < (part or 0))
+            ).line
+            gear = split_stack(gear, line, part) if part else gear
             gear = change_item(gear, line, **changes)
             after = await _keep_gear(call, session, saved, gear)
         changed = cards.item_line(call.words, Packing(gear, call.house), line_of(gear, line))

@@ -17,24 +17,24 @@ from bot.inputs.routes import read_route, read_transport
 from bot.options import HitPoints, Hours, HustleHours
 from bot.store.database import StorageUnavailable
 from bot.words import plain
-from rules import Creature, InputError, Road, Terrain, party_pace, roll_march, travel
+from rules import Creature, InputError, Party, Road, Terrain, party_pace, roll_march, travel
 from rules.party import PartyPace
 
 
-async def _party_pace(call: Call) -> tuple[PartyPace | None, str | None]:
-    """The pace of this channel's party, and a note on where the speed came from."""
+async def _party_pace(call: Call) -> tuple[Party | None, PartyPace | None, str | None]:
+    """This channel's party, its pace, and a note on where the speed came from."""
     try:
         found = await party_here(call)
     except StorageUnavailable:
-        return None, call.words("travel-party-unavailable")
+        return None, None, call.words("travel-party-unavailable")
     if not found or not found[1].party.members:
-        return None, None
+        return None, None, None
     heading, roster = found
     pace = party_pace(roster.party, call.house)
     if not pace.speed:
         raise InputError("party-halted")
     line = pace_answer(call.words, roster.party, pace, naming=heading.admits(call.caller, roster))
-    return pace, call.words("travel-party", party=plain(heading.name), pace=line)
+    return roster.party, pace, call.words("travel-party", party=plain(heading.name), pace=line)
 
 
 class Travel(commands.Cog):
@@ -66,10 +66,13 @@ class Travel(commands.Cog):
         )
         legs = read("distance", with_defaults, distance)
         feet, laden = read("speed", read_speed, speed), read("cargo", read_weight, cargo)
-        pace = note = None
+        party = pace = note = None
+        on_foot = any(leg.transport is None for leg in legs)
+        if feet is not None and not on_foot:
+            note = call.words("travel-speed-unused")
         if feet is None:
-            if any(leg.transport is None for leg in legs):
-                pace, note = await _party_pace(call)
+            if on_foot:
+                party, pace, note = await _party_pace(call)
             feet = pace.speed if pace else Creature.speed
         trip = travel(
             legs,
@@ -80,7 +83,8 @@ class Travel(commands.Cog):
             wheeled=bool(pace and pace.wheeled),
             house=call.house,
         )
-        card = travel_card(call.words, trip, feet, laden, pace.rulings if pace else ())
+        ridden = [party.marcher(one).ridden for one in party.walkers] if party else [False]
+        card = travel_card(call.words, trip, feet, laden, pace.rulings if pace else (), ridden)
         await answer(call, card.note(note), private)
 
     @app_commands.command()

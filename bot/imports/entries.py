@@ -26,7 +26,6 @@ def _add_entry(drafting: Drafting, entry: str) -> None:
     if not catalogue_key(entry) and (weighed := _WEIGHED.fullmatch(entry)):
         entry, weight = weighed["name"], read_weight(weighed["weight"])
     name, count = split_count(entry)
-    # The catalogue knows `Arrows (20)` as a name, but here the number is a count.
     if not count and (counted := _BRACKETED_COUNT.fullmatch(entry)):
         name, count = counted["name"], int(counted["count"])
     drafting.add_item(name, count or 1, weight)

@@ -14,6 +14,7 @@ from bot.inputs import names
 from bot.inputs.items import catalogue_key, split_count
 from bot.inputs.quantities import WEIGHT, normalise, read_quantity, unit_factor
 from rules import InputError, limits
+from rules.tables import GEAR
 
 Row = Sequence[str]
 
@@ -123,6 +124,21 @@ class Table:
                 drafting.remark("assumed-loose", self._cell(row, "item"))
         return state
 
+    def _in_pieces(
+        self, name: str, quantity: Fraction | None, weight: Fraction | None
+    ) -> tuple[str, Fraction | None, Fraction | None]:
+        """A count may be in the name, and the figures beside `Arrows (20)` are for bundles."""
+        bare, count = split_count(name)
+        key = catalogue_key(bare)
+        if key and count and GEAR[key].bundle > 1:
+            if quantity == count:
+                return bare, quantity, weight
+            bundles = Fraction(1) if quantity is None else quantity
+            return bare, bundles * count, weight and weight / count
+        if quantity is None and (key or "quantity" not in self._header.columns):
+            return bare, Fraction(count or 1), weight
+        return name, quantity, weight
+
     def read_into(self, drafting: Drafting) -> None:
         lines: dict[str, int] = {}
         heading = self._rows[self._header.row] if self._header.row >= 0 else ()
@@ -144,11 +160,8 @@ class Table:
             elif not name:
                 drafting.remark("skipped-text", " ".join(row))
             else:
-                if quantity is None:
-                    with suppress(InputError):
-                        bare, count = split_count(name)
-                        if "quantity" not in self._header.columns or catalogue_key(bare):
-                            name, quantity = bare, Fraction(count or 1)
+                with suppress(InputError):
+                    name, quantity, weight = self._in_pieces(name, quantity, weight)
                 if weight is None and total is not None:
                     weight = total / (quantity or 1)
                 count_or_one = 1 if quantity is None else quantity

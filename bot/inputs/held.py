@@ -38,14 +38,14 @@ def read_lines(text: str, gear: Gear) -> Sequence[Item]:
     raise InputError("item-not-held", text=text, suggestions=names.nearest(text, held))
 
 
-def _read_held(text: str, gear: Gear) -> list[tuple[Sequence[Item], int | None]]:
-    """For each entry of a list, the lines that it means and the count that it states."""
+def _counted(text: str, gear: Gear) -> Counted:
+    return split_count(text, lambda name: matching_lines(name, gear))
 
-    def counted(entry: str) -> Counted:
-        return split_count(entry, lambda name: matching_lines(name, gear))
 
-    entries = split_list(text, lambda joined: matching_lines(counted(joined).name, gear))
-    return [(read_lines(name, gear), count) for name, count in map(counted, entries)]
+def read_counted(text: str, gear: Gear) -> tuple[Sequence[Item], int | None]:
+    """The lines that one entry means, and the count that it states."""
+    name, count = _counted(text, gear)
+    return read_lines(name, gear), count
 
 
 def read_container(text: str, gear: Gear) -> int | None:
@@ -59,7 +59,8 @@ def read_drawn(text: str, quantity: int | None, gear: Gear) -> list[tuple[Item, 
     """The lines and counts that `item` and `quantity` ask for. With no count, it is all of them."""
     drawn: dict[int, tuple[Item, int]] = {}
     with blame("item"):
-        for lines, count in _read_held(text, gear):
+        for entry in split_list(text, lambda one: matching_lines(_counted(one, gear).name, gear)):
+            lines, count = read_counted(entry, gear)
             for item, pieces in draw(lines, count or quantity):
                 if item.line in drawn:
                     raise InputError("item-twice", item=item.label)

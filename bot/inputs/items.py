@@ -24,9 +24,12 @@ _COUNTED = (
         re.I,
     ),
     re.compile(rf"(?P<name>.*?\S)(?:\s*[×*＊]|(?<![a-z])\s*[xｘ]|\s+x)\s*{_COUNT}", re.I),
-    re.compile(rf"(?P<name>.*?\D)\s*{_COUNT}\s*(?:{_PIECES})", re.I),
+    re.compile(rf"(?P<name>.*?\D)\s*[(（]?{_COUNT}\s*(?:{_PIECES})[)）]?", re.I),
 )
 _TRAILING_COUNT = re.compile(rf"(?P<name>.*?[^\d+＋\s])\s*[(（]?{_COUNT}[)）]?")
+_UNITS = "|".join(re.escape(n) for u in ("ft", "m", "lb", "kg") for n in names.spellings("unit", u))
+_MEASURED = re.compile(rf"{_COUNT}\s*(?:{_UNITS})(?![a-z]).", re.I)
+_COIN_FIRST = re.compile(r"([^\x00-\x7f]+) ?([0-9][0-9,]*)")
 _COIN_CHANGE = re.compile(rf"\s*(?P<sign>[-+=]?)\s*(?P<number>{NUMERAL})\s*(?P<coin>[^-+=0-9]*)")
 
 
@@ -57,6 +60,8 @@ def split_count(text: str, is_name: Callable[[str], object] = catalogue_key) -> 
     readings = [found for pattern in _COUNTED if (found := pattern.fullmatch(text))]
     if (found := _TRAILING_COUNT.fullmatch(text)) and is_name(found["name"]):
         readings.append(found)
+    if _MEASURED.match(text):  # the 20 of `20 ft pole` is a length
+        readings = [found for found in readings if found.start("count") or is_name(found["name"])]
     if not readings:
         return Counted(text, None)
     found = next((found for found in readings if is_name(found["name"])), readings[0])
@@ -101,7 +106,9 @@ def read_coins(text: str) -> list[CoinChange]:
     """A sign carries on to the amounts after it, so `-5 gp 3 sp` spends both. No coin is gold."""
     changes: list[CoinChange] = []
     for entry in split_list(text, decimals=True):
-        rest = normalise(entry)
+        rest = normalise(entry).replace("枚", " ").strip()
+        if _COIN_FIRST.match(rest.lstrip("-+= ")):  # 金貨30枚
+            rest = _COIN_FIRST.sub(r"\2\1", rest)
         while rest:
             found = _COIN_CHANGE.match(rest)
             count = read_number(found["number"]) if found else None

@@ -38,13 +38,16 @@ _NUMBER = re.compile(
 )
 _VULGAR = re.compile("[¼-¾⅐-⅞]")
 _MARKS = str.maketrans({"⁄": "/", "−": "-", "’": "'", "′": "'", "”": '"'})
+# In kana mode the minus key gives the long-vowel mark, which otherwise only follows kana.
+_KANA_MINUS = re.compile("(?<![ぁ-ヺ])ー(?= ?[0-9])")
 _LONGEST_NUMBER = 24
 
 
 def normalise(text: str) -> str:
     """Fold width, having first set `2½` apart so that it does not become 21/2."""
     spaced = _VULGAR.sub(r" \g<0>", text)
-    return unicodedata.normalize("NFKC", spaced).translate(_MARKS).replace("''", '"').strip()
+    folded = unicodedata.normalize("NFKC", spaced).translate(_MARKS)
+    return _KANA_MINUS.sub("-", folded).replace("''", '"').strip()
 
 
 def read_number(numeral: str) -> Fraction:

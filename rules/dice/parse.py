@@ -12,7 +12,7 @@ from rules.errors import InputError
 
 # One character for one, unlike NFKC, so that the label can be cut from the text as it was typed.
 _FOLD = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | {
-    ord(typed): ord(plain) for typed, plain in zip("　−–×✕÷≧≦。", " --**/≥≤.", strict=True)
+    ord(typed): ord(plain) for typed, plain in zip("　−–‐ーｰ×✕÷≧≦。", " -----**/≥≤.", strict=True)
 }
 _FLAGS = re.ASCII | re.IGNORECASE
 
@@ -35,6 +35,7 @@ _THROW_PARTS = re.compile(r"(\d*)d(\d+|%)\s*(\D*)(\d*)")
 _NOT_A_LABEL = re.compile(
     rf"[!-~≥≤]|\s+(?:[-+*/<>=≥≤)]|{_THROW}|(?:{_KEEP})\s*$|[\d.\s]+$|\([-+*/\d\sd]+\)\s*$)", _FLAGS
 )
+_MORE_DICE = re.compile(r"[-+]\s*+\d*+d[\d%]", _FLAGS)
 _COMPARISONS = {">=": "≥", "=>": "≥", "<=": "≤", "=<": "≤"}
 _SYMBOLS = {"-": "−", "*": "×", "x": "×", "/": "÷"}
 
@@ -125,7 +126,7 @@ def parse_dice(text: str) -> DiceRequest:
     if found.end() > limits.FORMULA_LENGTH:
         raise InputError("too-long", limit=limits.FORMULA_LENGTH)
     rest = text[found.end() :]
-    if _NOT_A_LABEL.match(folded, found.end()):
+    if _NOT_A_LABEL.match(folded, found.end()) or _MORE_DICE.search(folded, found.end()):
         if rest[0] in "dDｄＤ" and found["sum"][-1].isdigit() and "d" not in found["sum"][-3:]:
             raise InputError("dice-sides", limit=limits.SIDES)
         raise InputError("dice-syntax", text=rest.strip())

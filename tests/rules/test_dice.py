@@ -15,6 +15,7 @@ from tests.support.scripted import Always, ScriptedDice
         *[(typed, [7], 12) for typed in ("1D20+5", "d20 + 5", "１ｄ２０＋５", ".r d20+5")],
         ("250＋2d％", [100, 1], 351),
         ("2d4×10", [1, 4], 50),
+        ("１ｄ２０ー１ ダメージ", [7], 6),
         ("(2d6+1)/2", [3, 3], 3),
         ("1d4-2*3", [1], -5),
         *[(typed, [3, 1, 6, 4], 13) for typed in ("4d6kh3", "4d6k3", "4d6dl1")],
@@ -57,6 +58,7 @@ def test_private_rolls(typed, private):
     ("typed", "cause"),
     [
         ("3d6*5#3", "dice-syntax"),
+        ("1d6 fire + 1d6 cold", "dice-syntax"),
         ("2D", "dice-sides"),
         ("1d0", "dice-sides"),
         ("1/0", "dice-zero"),

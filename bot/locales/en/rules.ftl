@@ -166,7 +166,10 @@ travel-hustle-free = Hustling { $hours } h: no damage
 travel-hustle-cost = Hustling { $hours } h: { $damage } nonlethal damage, and fatigue
 travel-forced = Forced march: Constitution DC { $dcs }; each failure deals 1d6 nonlethal damage and fatigues
 travel-forced-odds = With Constitution 10: { $chance } to pass them all
-travel-mount-cost = Mounts fail every such check, and their damage is lethal
+travel-mount-cost = A ridden mount's damage is lethal, and it fails every forced-march check
+travel-hustle-ridden = Hustling { $hours } h: { $damage } lethal damage to each mount, and fatigue
+travel-forced-ridden = Forced march of { $hours } h: each mount takes 1d6 lethal damage an hour, and is fatigued
+travel-speed-unused = The speed given is for going on foot, so it plays no part here.
 travel-party = At the pace of { $party }: { $pace }
 travel-party-unavailable = The database is out of reach, so this uses the default speed and not the party's.
 

@@ -137,7 +137,10 @@ travel-hustle-free = 速歩{ $hours }時間：ダメージなし
 travel-hustle-cost = 速歩{ $hours }時間：非致傷ダメージ{ $damage }、疲労状態
 travel-forced = 強行軍：【耐久力】判定 DC { $dcs }。失敗するたびに1d6の非致傷ダメージを受け、疲労状態になります
 travel-forced-odds = 【耐】10の場合、すべて成功する確率は{ $chance }
-travel-mount-cost = 乗騎はこの判定に必ず失敗し、致傷ダメージを受けます
+travel-mount-cost = 騎乗されている乗騎は致傷ダメージを受け、強行軍の判定には必ず失敗します
+travel-hustle-ridden = 速歩{ $hours }時間：各乗騎に致傷ダメージ{ $damage }、疲労状態
+travel-forced-ridden = 強行軍{ $hours }時間：各乗騎は1時間ごとに1d6の致傷ダメージを受け、疲労状態になります
+travel-speed-unused = 指定した移動速度は徒歩用のため、この経路では使いません。
 travel-party = { $party }のペースを使用：{ $pace }
 travel-party-unavailable = データベースに接続できないため、パーティーの速度ではなく既定の移動速度を使っています。
 

@@ -137,7 +137,10 @@ travel-hustle-free = 急行{ $hours }小时：没有伤害
 travel-hustle-cost = 急行{ $hours }小时：{ $damage }点非致命伤害，并陷入疲乏
 travel-forced = 强行军：体质检定 DC { $dcs }，每次失败受到1d6点非致命伤害并陷入疲乏
 travel-forced-odds = 体质为10时，全部通过的概率为{ $chance }
-travel-mount-cost = 坐骑的这类检定必定失败，且受到的是致命伤害
+travel-mount-cost = 被骑乘的坐骑受到的是致命伤害，且强行军检定必定失败
+travel-hustle-ridden = 急行{ $hours }小时：每匹坐骑受到{ $damage }点致命伤害，并陷入疲乏
+travel-forced-ridden = 强行军{ $hours }小时：每匹坐骑每小时受到1d6点致命伤害，并陷入疲乏
+travel-speed-unused = 所填速度只适用于步行，这条路线用不到。
 travel-party = 按{ $party }的脚程计算：{ $pace }
 travel-party-unavailable = 无法连接数据库，因此使用默认速度而非队伍的速度。
 

@@ -110,3 +110,44 @@ async def test_the_gm_can_be_changed(table):
     await table.manager.run("party gm", user=table.ann.actor)
     await table.gm.refusal("party lifespans")
     await table.ann.run("party lifespans")
+
+
+@pytest.mark.parametrize("part", ["item:gp quantity:600", "item:600 gp"])
+async def test_packing_part_of_a_stack_keeps_the_rest(table, part):
+    await table.bob.run("gear add item:1000 gp, bag of holding")
+    packed = await table.bob.run(f"gear edit {part} container:bag of holding")
+    assert "35 lb → 23 lb" in packed.answer
+    assert "1,000 gp" in (await table.bob.run("gear coins amount:+0")).text
+
+
+async def test_dropping_more_than_there_is_changes_nothing(table):
+    assert (
+        "33" in (await table.ann.refusal("gear edit item:rations quantity:34 carried:false")).text
+    )
+    dropped = await table.ann.run("gear edit item:rations quantity:7 carried:false")
+    assert "33 lb → 26 lb" in dropped.answer
+
+
+async def test_balance_names_the_bag_that_is_to_be_filled(table):
+    for name in ("Oswin", "Bramble"):
+        await table.gm.run(f"party remove character:{name}")
+    await table.ann.run("gear add item:bag of holding")
+    assert "bag of holding" in (await table.ann.run("party balance")).answer.lower()
+
+
+async def test_a_mounted_party_is_told_what_haste_costs_its_mounts(table):
+    haste = "travel distance:100 hours:10 hustle:4"
+    await table.ann.run("party ride rider:Mira mount:Bramble")
+    mixed = (await table.gm.run(haste)).text
+    assert "7 nonlethal" in mixed
+    assert "mount's damage is lethal" in mixed
+
+    await table.gm.run("party remove character:Oswin")
+    for command in (haste, f"{haste} transport:light horse"):
+        mounted = (await table.gm.run(command)).text
+        assert "7 lethal" in mounted
+        assert "nonlethal" not in mounted
+
+    rulings = (await table.gm.run("journey plan route:100 transport:pony")).fields["Rulings"]
+    assert "comes from its Strength" in rulings
+    assert "comes from the printed table" not in rulings

@@ -44,7 +44,7 @@ def lines(content, size=Size.MEDIUM):
         "- rope\n- 2 Jade idol (2.5 lb)",
         workbook(["My pack"], [], ["Item", "Qty", "Weight"], ["Rope", 1], ["Jade idol", 2, 2.5]),
     ],
-    ids=lambda content: ascii(content[:40]),
+    ids=lambda content: ascii(content[:40]) if isinstance(content, str) else None,
 )
 def test_a_list_reads_the_same_however_it_was_saved(content):
     assert lines(content) == LINES
@@ -84,3 +84,11 @@ def test_our_csv_keeps_formulas_as_text_and_reads_back(language):
     content = export_gear(words_in(language), gear)
     assert b"\n'=SUM(A1)," in content
     assert read_drafts(content)[0].character.gear == gear
+
+
+@pytest.mark.parametrize(
+    ("figures", "pieces"), [("2,", 40), ("1,3", 20), (",3", 20), (",", 20), ("20,0.15", 20)]
+)
+def test_ammunition_listed_by_the_bundle(figures, pieces):
+    content = f"Item,Quantity,Weight\nArrows (20),{figures}"
+    assert lines(content) == [("arrow", "", pieces, Fraction(3, 20))]

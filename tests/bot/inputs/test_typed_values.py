@@ -151,3 +151,49 @@ def test_any_text_gives_a_result_or_an_error_that_can_be_put_in_words(read, type
         read(typed)
     except InputError as error:
         assert all(explain(words_in(language), error) for language in LANGUAGES)
+
+
+@pytest.mark.parametrize(
+    ("typed", "key", "pieces"),
+    [
+        ("Arrows (20)", "arrow", 20),
+        ("arrows 20", "arrow", 20),
+        ("Bolts (10)", "crossbow-bolt", 10),
+        ("Bullets, sling (10)", "sling-bullet", 10),
+        ("trail rations (4 days)", "trail-rations", 4),
+        ("10 ft pole", "pole", 1),
+        ("2 rope (50 ft.)", "hemp-rope", 2),
+        ("レザーアーマー", "leather", 1),
+        ("たいまつ3本", "torch", 3),
+        ("口粮5份", "trail-rations", 5),
+    ],
+)
+def test_items_as_sheets_and_players_write_them(typed, key, pieces):
+    (item,) = items.read_items(typed, Size.MEDIUM)
+    assert (item.key, item.quantity) == (key, pieces)
+
+
+@pytest.mark.parametrize("typed", ["100 ft rope", "5 lb sack of flour", "20フィートの棒"])
+def test_a_measure_is_no_count(typed):
+    (item,) = items.read_items(typed, Size.MEDIUM, weight=Fraction(20))
+    assert (item.name, item.quantity) == (typed, 1)
+
+
+@pytest.mark.parametrize(
+    ("typed", "changes"),
+    [
+        ("金貨30枚", [("+", 30, "gp")]),
+        ("-金貨3枚 銀貨5枚", [("-", 3, "gp"), ("-", 5, "sp")]),
+        ("ー5gp", [("-", 5, "gp")]),
+        ("30金5银", [("+", 30, "gp"), ("+", 5, "sp")]),
+        ("30枚金币", [("+", 30, "gp")]),
+    ],
+)
+def test_coins_in_japanese_and_chinese(typed, changes):
+    assert items.read_coins(typed) == changes
+
+
+def test_the_long_vowel_mark_is_a_minus_unless_it_ends_a_name():
+    goblin, fighter = map(creatures.read_entry, ("ゴブリン ー1", "ファイター14"))
+    assert (goblin.name, goblin.ability.modifier) == ("ゴブリン", -1)
+    assert (fighter.name, fighter.ability.modifier) == ("ファイター", 2)
