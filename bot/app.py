@@ -90,6 +90,11 @@ class Trailhand(commands.Bot):
         assert self.application_id is not None
         return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
 
+    def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        # discord.py announces "ready" on a timer, which can outlast a stop soon after connecting.
+        if not self.is_closed():
+            super().dispatch(event_name, *args, **kwargs)
+
     async def on_ready(self) -> None:
         log.info("connected as %s; invite it with %s", self.user, self.invite_link)
 
