@@ -31,11 +31,15 @@ def _is_stackable(item: Item) -> bool:
     return not (item.pulled or item.holds is not None or (item.worn and item.armor))
 
 
+def _require_enough(item: Item, quantity: int) -> None:
+    if quantity > item.quantity:
+        raise InputError("not-enough", "quantity", item=item.label, held=item.quantity)
+
+
 def split_stack(gear: Gear, line: int, quantity: int = 1) -> Gear:
     """Leave `quantity` pieces on `line`, and the others on a new one."""
     item = line_of(gear, line)
-    if quantity > item.quantity:
-        raise InputError("not-enough", "quantity", item=item.label, held=item.quantity)
+    _require_enough(item, quantity)
     if quantity == item.quantity:
         return gear
     others = item.but(line=_next_line(gear), quantity=item.quantity - quantity, worn=False)
@@ -112,8 +116,7 @@ def remove_item(gear: Gear, line: int, quantity: int | None = None) -> Gear:
     item = line_of(gear, line)
     if quantity is not None and quantity != item.quantity:
         require_range("quantity", quantity, 1, limits.QUANTITY)
-        if quantity > item.quantity:
-            raise InputError("not-enough", "quantity", item=item.label, held=item.quantity)
+        _require_enough(item, quantity)
         return _swap(gear, item.but(quantity=item.quantity - quantity))
     spilled = (
         old.but(inside=item.inside, carried=old.carried and item.carried)

@@ -68,11 +68,11 @@ class Travel(commands.Cog):
         feet, laden = read("speed", read_speed, speed), read("cargo", read_weight, cargo)
         party = pace = note = None
         on_foot = any(leg.transport is None for leg in legs)
-        if feet is not None and not on_foot:
+        if on_foot and feet is None:
+            party, pace, note = await _party_pace(call)
+        elif not on_foot and feet is not None:
             note = call.words("travel-speed-unused")
         if feet is None:
-            if on_foot:
-                party, pace, note = await _party_pace(call)
             feet = pace.speed if pace else Creature.speed
         trip = travel(
             legs,

@@ -4,14 +4,13 @@ import re
 from contextlib import suppress
 
 from bot.imports.drafting import Drafting
-from bot.inputs import names
 from bot.inputs.items import catalogue_key, split_count
 from bot.inputs.lists import split_list
-from bot.inputs.quantities import NUMERAL, WEIGHT, normalise, read_weight
+from bot.inputs.quantities import NUMERAL, WEIGHT, normalise, read_weight, unit_pattern
 from rules import InputError
 
 _LONGEST_LIST = 10_000
-_UNITS = "|".join(re.escape(name) for unit in WEIGHT for name in names.spellings("unit", unit))
+_UNITS = unit_pattern(*WEIGHT)
 _WEIGHED = re.compile(
     rf"(?P<name>.*?\S)[\s(:@–—-]{{1,4}}(?P<weight>{NUMERAL}\s?(?:{_UNITS}))\.?(?: each| ea\.?)?\)?",
     re.IGNORECASE,

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from bot.inputs import names
 from bot.inputs.equipment import split_qualities
 from bot.inputs.lists import split_list
-from bot.inputs.quantities import NUMERAL, normalise, read_number
+from bot.inputs.quantities import NUMERAL, normalise, read_number, unit_pattern
 from bot.words import tidy
 from rules import limits
 from rules.errors import InputError, require_range
@@ -27,7 +27,7 @@ _COUNTED = (
     re.compile(rf"(?P<name>.*?\D)\s*[(（]?{_COUNT}\s*(?:{_PIECES})[)）]?", re.I),
 )
 _TRAILING_COUNT = re.compile(rf"(?P<name>.*?[^\d+＋\s])\s*[(（]?{_COUNT}[)）]?")
-_UNITS = "|".join(re.escape(n) for u in ("ft", "m", "lb", "kg") for n in names.spellings("unit", u))
+_UNITS = unit_pattern("ft", "m", "lb", "kg")
 _MEASURED = re.compile(rf"{_COUNT}\s*(?:{_UNITS})(?![a-z]).", re.I)
 _COIN_FIRST = re.compile(r"([^\x00-\x7f]+) ?([0-9][0-9,]*)")
 _COIN_CHANGE = re.compile(rf"\s*(?P<sign>[-+=]?)\s*(?P<number>{NUMERAL})\s*(?P<coin>[^-+=0-9]*)")

@@ -61,6 +61,11 @@ def read_number(numeral: str) -> Fraction:
     return int(found["whole"] or 0) + Fraction(found["fraction"])
 
 
+def unit_pattern(*units: str) -> str:
+    """A regular expression for every spelling of these units."""
+    return "|".join(re.escape(name) for unit in units for name in names.spellings("unit", unit))
+
+
 def unit_factor(unit: str, allowed: Units) -> Fraction | int:
     if not unit:
         return 1
