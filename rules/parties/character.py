@@ -28,14 +28,15 @@ from rules.creatures.checks import (
     circumstances,
     modifier_of,
 )
-from rules.creatures.condition import Marcher
+from rules.creatures.condition import RESTED, Condition, Marcher
 from rules.creatures.creature import Creature, Fatigue
 from rules.creatures.effects import Effect, with_effects
 from rules.creatures.figures import effective
 from rules.creatures.load import LoadReport, assess_load
 from rules.creatures.traits import ITEM_TRAITS, Traits
+from rules.gear.holder import Holder
 from rules.gear.item import Name, Weight
-from rules.gear.packing import Gear, check_structure, weigh, worn_armor, worn_items
+from rules.gear.packing import check_structure, weigh, worn_armor, worn_items
 from rules.parties.companions import companion_hit_dice
 from rules.parties.sheet_figures import (
     animal_figures,
@@ -57,7 +58,7 @@ class ClassLevels(Frozen):
     levels: int = Field(ge=1, le=limits.LEVEL)
 
 
-class Character(Frozen):
+class Character(Holder):
     """A person or an animal as it is saved. It needs no catalogue to be read or weighed.
 
     `scores` are those at its present age, `speed` is the base one, and `height` is in inches.
@@ -88,7 +89,6 @@ class Character(Frozen):
     legs: int = Field(default=2, ge=0, le=limits.LEGS)
     speed: int = Field(default=30, ge=0, le=limits.SPEED)
     traits: Traits = Traits()
-    gear: Gear = ()
     ancestry: Ancestry | None = Field(default_factory=_book_ancestry)
     other_classes: tuple[ClassLevels, ...] = Field(default=(), max_length=limits.CLASSES)
     fly_speed: int = Field(default=0, ge=0, le=limits.SPEED)
@@ -98,6 +98,7 @@ class Character(Frozen):
     growth: Growth | None = None
     humanoid: bool = False
     shared: bool = False
+    condition: Condition = RESTED
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:
@@ -115,6 +116,10 @@ class Character(Frozen):
         if changes.get("race", self.race) != self.race:
             changes.setdefault("ancestry", _book_ancestry(changes))
         return super().but(**changes)
+
+    def with_condition(self, condition: Condition) -> Self:
+        """As worn as that."""
+        return self.model_copy(update={"condition": condition})
 
     @property
     def is_beast(self) -> bool:

@@ -8,18 +8,16 @@ from pydantic import field_validator
 from rules.core import limits
 from rules.core.catalogue import BOOK, Catalogue
 from rules.core.errors import InputError
-from rules.core.frozen import Frozen
 from rules.gear.changes import add_item
 from rules.gear.coins import adjust_coins, purse_of
+from rules.gear.holder import Holder
 from rules.gear.item import Item, worth_of
 from rules.gear.packing import Gear
 from rules.parties.party import MemberId, Party
 
 
-class Pile(Frozen):
+class Pile(Holder):
     """Loose lines of gear: nothing on it is worn or packed."""
-
-    gear: Gear = ()
 
     @field_validator("gear")
     @classmethod
