@@ -10,12 +10,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.cogs.all import COGS
+from bot.database.transactions import StorageUnavailable
 from bot.interaction.call import Call
 from bot.interaction.manifest import sync_commands
 from bot.interaction.options import TEXT_LENGTH
 from bot.interaction.presses import PressRouter
 from bot.interaction.services import Services
-from bot.store.database import StorageUnavailable
 from bot.store.expiry import sweep
 from rules.core.errors import InputError
 

@@ -7,6 +7,7 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.cards.effects import effect_card, effects_card
+from bot.database.session import Session
 from bot.flows.participants import is_party
 from bot.flows.party.members import save_changed
 from bot.flows.undo import offer_undo
@@ -23,7 +24,6 @@ from bot.interaction.reply_buttons import answer
 from bot.store import characters, undo
 from bot.store.access import Need, open_party, party_if_any
 from bot.store.rights import Right, named, visible
-from bot.store.session import Session
 from rules import Character, Effect, InputError, Party, Term, add_effect, remove_effect
 from rules.core import limits
 from rules.core.catalogue import WORKING_ITEMS

@@ -10,6 +10,7 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.cards import gear as cards
+from bot.database.session import Session
 from bot.flows import import_preview
 from bot.flows.gear.adding import (
     Placing,
@@ -34,7 +35,6 @@ from bot.interaction.replies import Attachment
 from bot.store import characters
 from bot.store.characters import Saved
 from bot.store.rights import Right, by_id, choose, visible
-from bot.store.session import Session
 from bot.ui.card import Card, dotted
 from bot.ui.controls import Button, submitted
 from bot.ui.paging import page_of

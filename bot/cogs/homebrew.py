@@ -11,6 +11,7 @@ from discord.ext import commands
 
 from bot.cards import homebrew as cards
 from bot.cards.errors import error_card
+from bot.database.session import Session
 from bot.flows.import_preview import download
 from bot.flows.undo import offer_undo
 from bot.formats.homebrew import Fault, export_homebrew, read_homebrew
@@ -25,7 +26,6 @@ from bot.interaction.replies import Attachment
 from bot.locales.words import plain
 from bot.store import homebrew as stored
 from bot.store import undo
-from bot.store.session import Session
 from bot.ui.card import Card, Tone
 from bot.ui.controls import Button
 from bot.ui.paging import page_of

@@ -8,6 +8,7 @@ from discord.ext import commands
 
 from bot.cards import loot as cards
 from bot.cards.gear import change_card, counted, purse_line
+from bot.database.session import Session
 from bot.flows.gear.adding import list_unread
 from bot.flows.party import haul_plan
 from bot.flows.party.pile import keep_pile, open_pile
@@ -23,7 +24,6 @@ from bot.interaction.presses import pressed
 from bot.store import characters, loot
 from bot.store.access import Need, OpenParty, open_party
 from bot.store.rights import Listing, Right, choose, named, visible
-from bot.store.session import Session
 from bot.ui.card import Card
 from bot.ui.controls import Button
 from bot.ui.paging import page_of

@@ -8,6 +8,7 @@ from discord.ext import commands
 
 from bot.cards import party as cards
 from bot.cards.wilds import supplies_card
+from bot.database.session import Session
 from bot.flows.party import balance_plan
 from bot.flows.party.files import every_log, party_archive
 from bot.flows.party.members import save_changed, visible_members
@@ -26,7 +27,6 @@ from bot.store import lifespans, loot, parties, undo
 from bot.store.access import Need, OpenParty, open_party
 from bot.store.journeys import JOURNEYS
 from bot.store.rights import Listing, Right, choose, visible
-from bot.store.session import Session
 from bot.ui.card import Card
 from bot.ui.controls import Button
 from bot.ui.paging import page_of

@@ -7,13 +7,13 @@ from discord.ext import commands
 
 from bot import locales
 from bot.cards.settings import settings_card
+from bot.database.session import Session
 from bot.flows.undo import offer_undo
 from bot.interaction.call import Call
 from bot.interaction.options import group
 from bot.store import undo
 from bot.store.access import party_if_any
 from bot.store.channels import AUTOMATIC, SERVER
-from bot.store.session import Session
 from bot.ui.card import Card
 from rules import InputError
 

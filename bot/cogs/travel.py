@@ -12,6 +12,7 @@ from discord.ext import commands
 from bot.cards.march import march_card
 from bot.cards.party import pace_answer
 from bot.cards.travel import travel_card
+from bot.database.transactions import StorageUnavailable
 from bot.flows.participants import party_here, read_participants
 from bot.inputs.quantities import read_current, read_speed, read_weight
 from bot.inputs.routes import overridden_defaults, read_route, read_transport
@@ -20,7 +21,6 @@ from bot.interaction.call import Call, read, without_stalling
 from bot.interaction.options import HitPoints, Hours, HustleHours
 from bot.interaction.reply_buttons import answer
 from bot.locales.words import plain
-from bot.store.database import StorageUnavailable
 from bot.ui.card import Card
 from rules import (
     Creature,

@@ -9,6 +9,7 @@ import discord
 from discord import ButtonStyle
 
 from bot.cards import imports as cards
+from bot.database.session import Session
 from bot.flows import import_corrections, jobs
 from bot.formats import limits, rage
 from bot.formats.draft import Draft
@@ -19,7 +20,6 @@ from bot.locales.words import tidy
 from bot.store import characters, pending
 from bot.store.characters import Saved
 from bot.store.rights import Right, by_id, own_named, visible
-from bot.store.session import Session
 from bot.ui.card import Card
 from bot.ui.controls import Button, Control, Field, Menu, control_id, form_of
 from rules import Character, InputError, Party, Size

@@ -3,9 +3,9 @@
 from abc import ABC, abstractmethod
 from typing import Generic, TypeVar
 
+from bot.database.session import Session
 from bot.interaction.call import Call
 from bot.store.live_cards import LiveCard, LiveCards, State, Step
-from bot.store.session import Session
 from bot.ui.card import Card
 from bot.ui.controls import Button, control_id
 

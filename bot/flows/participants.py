@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from bot.database.session import Session
+from bot.database.transactions import StorageUnavailable
 from bot.inputs import names
 from bot.inputs.creatures import Entry, each_creature, may_name_anyone, read_entry
 from bot.inputs.lists import split_names
@@ -12,9 +14,7 @@ from bot.inputs.runners import with_skills
 from bot.interaction.call import Call
 from bot.store import characters
 from bot.store.access import Need, OpenParty, open_party, party_if_any
-from bot.store.database import StorageUnavailable
 from bot.store.rights import Listing, choose, named, visible
-from bot.store.session import Session
 from rules import Catalogue, Character, HouseRules, InputError, Marcher, Party, Runner
 from rules.core import limits
 from rules.core.errors import blame

@@ -4,14 +4,14 @@ import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+from bot.database.address import sqlite_address
+from bot.database.claim import claimed_alone
+from bot.database.copying import any_rows, replace_rows, tables_in
+from bot.database.files import draft_of, set_aside, snapshot
+from bot.database.migrate import migrate, require_known, revision_of
+from bot.database.transactions import Database, StorageUnavailable
 from bot.errors import HostError
 from bot.host.faults import explaining_storage
-from bot.store.address import sqlite_address
-from bot.store.claim import claimed_alone
-from bot.store.copying import any_rows, replace_rows, tables_in
-from bot.store.database import Database, StorageUnavailable
-from bot.store.files import draft_of, set_aside, snapshot
-from bot.store.migrate import migrate, require_known, revision_of
 
 
 def _now() -> str:

@@ -8,11 +8,11 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from bot.database.address import parse_address
+from bot.database.postgres_parameters import CHANNEL_BINDING_NOTICE, requires_channel_binding
 from bot.errors import HostError, missing_extra
 from bot.host.config import Config, load_config
 from bot.host.logs import hide, redact, start_logging
-from bot.store.address import parse_address
-from bot.store.postgres_parameters import CHANNEL_BINDING_NOTICE, requires_channel_binding
 
 log = logging.getLogger(__name__)
 

@@ -8,9 +8,9 @@ from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from bot.database.address import passwords_in, sqlite_address
+from bot.database.server_locks import Shards
 from bot.errors import HostError
-from bot.store.address import passwords_in, sqlite_address
-from bot.store.server_locks import Shards
 
 ENV_FILE = Path(".env")
 

@@ -13,13 +13,13 @@ import simcord
 
 from bot import locales
 from bot.app import Trailhand
+from bot.database.address import sqlite_address
+from bot.database.migrate import migrate
+from bot.database.transactions import Database
 from bot.errors import HostError
 from bot.host.demo_page import Visitor, show_errors_once, show_mentions_in_embeds
 from bot.interaction.services import Services
 from bot.locales.words import Words, words_in
-from bot.store.address import sqlite_address
-from bot.store.database import Database
-from bot.store.migrate import migrate
 
 _SETTLE_SECONDS = 60
 _WIZARD = {

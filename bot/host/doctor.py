@@ -9,6 +9,9 @@ from pathlib import Path
 from sqlalchemy import text
 
 from bot.app import Trailhand
+from bot.database.migrate import latest_revision, require_known, revision_of
+from bot.database.pooling import require_own_sessions
+from bot.database.transactions import Database
 from bot.errors import HostError
 from bot.host.config import Config
 from bot.host.faults import PORTAL, explaining_discord, explaining_storage
@@ -16,9 +19,6 @@ from bot.host.logs import redact
 from bot.host.network import connection_options
 from bot.interaction.manifest import allows_user_install, differs, manifest, registered_commands
 from bot.interaction.services import Services
-from bot.store.database import Database
-from bot.store.migrate import latest_revision, require_known, revision_of
-from bot.store.pooling import require_own_sessions
 
 _SERVERS_PER_SHARD = 2_500
 

@@ -8,8 +8,8 @@ import aiohttp
 import discord
 from sqlalchemy.exc import DBAPIError
 
+from bot.database.transactions import StorageUnavailable, reason_of
 from bot.errors import HostError
-from bot.store.database import StorageUnavailable, reason_of
 
 PORTAL = "https://discord.com/developers/applications"
 

@@ -9,9 +9,9 @@ from aiohttp import web
 from sqlalchemy import select
 
 from bot.app import Trailhand
+from bot.database.transactions import Database, StorageUnavailable
 from bot.errors import HostError
 from bot.host.gateway import is_connected
-from bot.store.database import Database, StorageUnavailable
 from bot.store.schema import settings
 
 log = logging.getLogger(__name__)

@@ -8,15 +8,15 @@ import sys
 from contextlib import AsyncExitStack, suppress
 
 from bot.app import ShardedTrailhand, Trailhand
+from bot.database.claim import Claim, claimed
+from bot.database.migrate import migrate
+from bot.database.transactions import Database, StorageUnavailable
 from bot.host import gateway
 from bot.host.config import Config
 from bot.host.faults import explaining_storage
 from bot.host.network import connection_options
 from bot.inputs import names
 from bot.interaction.services import Services
-from bot.store.claim import Claim, claimed
-from bot.store.database import Database, StorageUnavailable
-from bot.store.migrate import migrate
 
 log = logging.getLogger(__name__)
 

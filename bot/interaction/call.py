@@ -11,12 +11,12 @@ import discord
 
 from bot import locales
 from bot.cards.errors import error_card
+from bot.database.session import Caller, Session
+from bot.database.transactions import StorageUnavailable
 from bot.interaction.replies import REQUEST_FAULTS, Attachment, Replies
 from bot.interaction.services import Services
 from bot.interaction.throttle import HEAVY_COST
 from bot.locales.words import plain, words_in
-from bot.store.database import StorageUnavailable
-from bot.store.session import Caller, Session
 from bot.ui.card import Card, Tone
 from bot.ui.controls import Control
 from rules import BOOK, Catalogue

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
+from bot.database.session import Session
 from bot.inputs import names
 from bot.inputs.lists import split_last
 from bot.interaction.call import Call
@@ -12,7 +13,6 @@ from bot.interaction.completions import Completer, Offer, completer
 from bot.store import characters, journeys, loot, parties
 from bot.store.access import Need, open_party, party_if_any
 from bot.store.rights import Listing, Right, named, visible
-from bot.store.session import Session
 from rules import Catalogue, InputError, Item
 from rules.gear.item import can_hold_things
 from rules.gear.kits import is_kit

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from random import SystemRandom
 
+from bot.database.transactions import Database
 from bot.interaction.throttle import Throttle
 from bot.interaction.worker import Worker
 from bot.store.channels import Channels
-from bot.store.database import Database
 from bot.store.homebrew import Catalogues
 from bot.store.servers import Servers
 from rules.core.dice import Roller

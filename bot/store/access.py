@@ -7,10 +7,10 @@ from typing import Any
 
 from sqlalchemy import Row, bindparam, select
 
+from bot.database.session import Caller, Session
 from bot.store.documents import Unreadable, read_state
 from bot.store.party_cache import StoredParty, party_from
 from bot.store.schema import JOURNEY_KIND, characters, live_cards, members, parties
-from bot.store.session import Caller, Session
 from rules import Condition, InputError, Journey, Party
 
 _UNDER_WAY = (

@@ -5,31 +5,19 @@ A server's interactions all reach one process, so no other can make this stale.
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
 from sqlalchemy import delete, insert, select
 
+from bot.database.session import Caller, Session
+from bot.database.transactions import Database
 from bot.store import schema
-from bot.store.database import Database
-from bot.store.session import Caller, Session
+from bot.values.settings import AUTOMATIC as AUTOMATIC
+from bot.values.settings import Settings as Settings
 from rules import HouseRules
 
 SERVER = 0
-AUTOMATIC = "auto"
-
-
-@dataclass(frozen=True)
-class Settings:
-    """What is in force in one place.
-
-    None leaves `language` to each caller's Discord, and `metric` to the language.
-    """
-
-    language: str | None
-    metric: bool | None
-    house: HouseRules
 
 
 @lru_cache(maxsize=256)

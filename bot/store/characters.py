@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import bindparam, delete, insert, select, update
 
+from bot.database.session import Session
 from bot.inputs.names import fold
 from bot.store import pending
 from bot.store.access import Need, open_party
 from bot.store.documents import Unreadable, characters_in, document_of
 from bot.store.rights import Listing, Right, choose, visible
 from bot.store.schema import characters, new_id
-from bot.store.session import Session
 from rules import Character, InputError, Party
 from rules.core.errors import blame
 

@@ -3,47 +3,18 @@
 from collections.abc import Collection
 from typing import Any, NamedTuple, TypeAlias
 
-from pydantic import Field
 from sqlalchemy import Row, select, update
 
+from bot.database.session import Caller, Session
 from bot.store.access import Need, open_party
 from bot.store.documents import characters_in
 from bot.store.live_cards import LiveCard, LiveCards
 from bot.store.schema import characters, live_cards, members
-from bot.store.session import Caller, Session
 from bot.store.undo import Rows
-from rules import ChaseEvent, InputError, ObstacleChase, Party, RunnerFigures, Target
-from rules.chases.track import Setting
-from rules.core.frozen import Frozen
-
-
-class Entrant(Frozen):
-    """Who a runner is: saved `members` who go as one, or a creature with a `name` and `figures`.
-
-    `totals`, `speed` and `flying` are what was typed for this chase, and beat its own.
-    """
-
-    members: tuple[int, ...] = ()
-    name: str = ""
-    figures: RunnerFigures | None = None
-    totals: dict[Target, int] = Field(default_factory=dict)
-    speed: int | None = None
-    flying: bool = False
-
-
-class ChaseState(Frozen):
-    """A chase, with an entrant for each of its tokens. The GM's own track has no `setting`."""
-
-    chase: ObstacleChase
-    entrants: tuple[Entrant, ...]
-    setting: Setting | None
-
-
-class ChaseStep(Frozen):
-    """All that one press or command set off."""
-
-    events: tuple[ChaseEvent, ...]
-
+from rules import InputError, Party
+from rules.chases.record import ChaseState as ChaseState
+from rules.chases.record import ChaseStep as ChaseStep
+from rules.chases.record import Entrant as Entrant
 
 SavedChase: TypeAlias = LiveCard[ChaseState, ChaseStep]
 

@@ -4,7 +4,7 @@ import time
 
 from sqlalchemy import delete, select
 
-from bot.store.database import Database
+from bot.database.transactions import Database
 from bot.store.schema import parties, pending
 
 

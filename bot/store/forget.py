@@ -2,10 +2,10 @@
 
 from sqlalchemy import delete, select, union, update
 
-from bot.store.database import Database
+from bot.database.session import Caller
+from bot.database.transactions import Database
 from bot.store.pending import drop_mentions
 from bot.store.schema import characters, live_cards, parties, pending
-from bot.store.session import Caller
 
 
 async def forget(database: Database, caller: Caller) -> tuple[int, int]:

@@ -5,12 +5,12 @@ from collections import OrderedDict
 
 from sqlalchemy import delete, insert, select
 
+from bot.database.session import Caller, Session
+from bot.database.transactions import Database
 from bot.inputs.item_names import identify
 from bot.inputs.names import forget_indexes
-from bot.store.database import Database
 from bot.store.documents import Unreadable, document_of, read_document
 from bot.store.schema import homebrew
-from bot.store.session import Caller, Session
 from rules import BOOK, Catalogue
 from rules.parties.homebrew import Homebrew
 

@@ -5,12 +5,12 @@ from typing import TypeAlias
 
 from sqlalchemy import select, update
 
+from bot.database.session import Session
 from bot.inputs.names import fold, nearest
 from bot.store import characters
 from bot.store.access import OpenParty
 from bot.store.live_cards import Entry, LiveCard, LiveCards
 from bot.store.schema import JOURNEY_KIND, live_cards
-from bot.store.session import Session
 from bot.store.undo import Rows
 from rules import InputError, Journey, Party, Step
 

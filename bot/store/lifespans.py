@@ -2,9 +2,9 @@
 
 from sqlalchemy import insert, select
 
+from bot.database.session import Session
 from bot.store.access import OpenParty
 from bot.store.schema import lifespans
-from bot.store.session import Session
 from rules import Roller
 from rules.creatures.age import roll_maximum_age
 

@@ -8,19 +8,18 @@ import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
-from pydantic import BaseModel
 from sqlalchemy import Connection, Executable, Row, bindparam, insert, select, update
 
+from bot.database.session import Session
 from bot.store.access import OpenParty
 from bot.store.documents import Unreadable, document_of, read_document, read_state
 from bot.store.schema import live_cards, live_entries, new_id
-from bot.store.session import Session
+from bot.values.played import LogLine, Played
+from bot.values.played import State as State
+from bot.values.played import Step as Step
 from rules import InputError
-
-State = TypeVar("State", bound=BaseModel)
-Step = TypeVar("Step", bound=BaseModel)
 
 _LOG_BATCH = 100
 
@@ -39,28 +38,16 @@ _ADD_ENTRY = insert(live_entries)
 _SAVE = update(live_cards).where(_cards.id == bindparam("key"))
 
 
-@dataclass(frozen=True)
-class Entry(Generic[Step]):
-    """One line of a log: `step` as it was taken or, with `undoes`, as it was taken back."""
-
-    number: int
-    step: Step
-    undoes: int | None = None
+Entry = LogLine
 
 
-@dataclass(frozen=True)
-class LiveCard(Generic[State, Step]):
+@dataclass(frozen=True, kw_only=True)
+class LiveCard(Played[State, Step]):
     """A card as it stands. It has a `party_id`, or else a `gm_id` of its own."""
 
-    id: int
     party_id: int | None
     gm_id: int | None
-    name: str
-    state: State
-    version: int = 0
     undoable: int | None = None
-    ended: bool = False
-    last: Entry[Step] | None = None
 
 
 def _progress(card: LiveCard[State, Step]) -> dict[str, object]:
@@ -91,11 +78,20 @@ class LiveCards(Generic[State, Step]):
         if row is None:
             return None
         state = read_state(self.state_type, row.state)
-        progress = (row.version, row.undoable, row.ended)
         last = None
         with suppress(Unreadable):
             last = self.read_entry(row) if row.step else None
-        return LiveCard(row.id, row.party_id, row.gm_id, row.name, state, *progress, last)
+        return LiveCard(
+            id=row.id,
+            party_id=row.party_id,
+            gm_id=row.gm_id,
+            name=row.name,
+            state=state,
+            version=row.version,
+            undoable=row.undoable,
+            ended=row.ended,
+            last=last,
+        )
 
     async def by_id(self, session: Session, card_id: int) -> LiveCard[State, Step]:
         """The card that a button belongs to."""
@@ -118,9 +114,14 @@ class LiveCards(Generic[State, Step]):
         caller = session.caller
         card: LiveCard[State, Step]
         if opened:
-            card, channel_id = LiveCard(new_id(), opened.id, None, name, state), None
+            card, channel_id = (
+                LiveCard(id=new_id(), party_id=opened.id, gm_id=None, name=name, state=state),
+                None,
+            )
         else:
-            card = LiveCard(new_id(), None, caller.user_id, name, state)
+            card = LiveCard(
+                id=new_id(), party_id=None, gm_id=caller.user_id, name=name, state=state
+            )
             channel_id = caller.channel_id
         await session.execute(
             insert(live_cards),

@@ -2,11 +2,11 @@
 
 from sqlalchemy import delete, insert, select
 
+from bot.database.session import Session
 from bot.store import undo
 from bot.store.access import OpenParty
 from bot.store.documents import document_of, read_document
 from bot.store.schema import loot
-from bot.store.session import Session
 from rules.parties.loot import Pile
 
 

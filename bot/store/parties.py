@@ -4,11 +4,11 @@ import time
 
 from sqlalchemy import delete, func, insert, select, update
 
+from bot.database.session import Session
 from bot.inputs.names import fold, nearest
 from bot.store.access import OpenParty, PartyRecord
 from bot.store.rights import Listing
 from bot.store.schema import members, new_id, parties
-from bot.store.session import Session
 from bot.store.undo import UNDO_LIFETIME
 from rules import InputError, Party
 from rules.core import limits

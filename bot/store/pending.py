@@ -9,9 +9,9 @@ from typing import ClassVar, Generic, TypeVar
 
 from sqlalchemy import delete, insert, or_, select, update
 
+from bot.database.session import Session
 from bot.store.documents import document_of, read_document
 from bot.store.schema import new_id, pending
-from bot.store.session import Session
 from rules import InputError
 from rules.core.frozen import Frozen
 

@@ -7,9 +7,9 @@ from enum import IntEnum
 
 from sqlalchemy import bindparam, select, union
 
+from bot.database.session import Session
 from bot.inputs.names import fold, nearest
 from bot.store.schema import characters, members, parties
-from bot.store.session import Session
 from rules import InputError
 
 

@@ -7,9 +7,9 @@ from datetime import timedelta
 
 from sqlalchemy import delete, select, text, union
 
+from bot.database.session import Session
+from bot.database.transactions import Database
 from bot.store import schema
-from bot.store.database import Database
-from bot.store.session import Session
 
 log = logging.getLogger(__name__)
 

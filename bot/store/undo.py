@@ -15,11 +15,11 @@ from typing import Any
 from sqlalchemy import delete, insert, select, update
 from sqlalchemy.exc import IntegrityError
 
+from bot.database.session import Session
 from bot.store import pending
 from bot.store.access import OpenParty
 from bot.store.rights import Listing, Right
 from bot.store.schema import metadata
-from bot.store.session import Session
 from rules import InputError
 from rules.core.frozen import Frozen
 

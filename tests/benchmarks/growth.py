@@ -6,7 +6,7 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bot.store.address import sqlite_address
+from bot.database.address import sqlite_address
 from tests.benchmarks import catalogue, workloads
 from tests.benchmarks.measuring import BARE, burst, ms, resident, running, seconds_for
 from tests.benchmarks.workloads import MIX

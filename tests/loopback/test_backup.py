@@ -1,6 +1,6 @@
 import pytest
 
-from bot.store.database import Database
+from bot.database.transactions import Database
 from tests.support.company import found
 from tests.support.databases import contents, needs_sqlite
 from tests.support.process import BotProcess

@@ -9,9 +9,9 @@ from random import Random
 
 import pytest
 
-from bot.store.database import Database
+from bot.database.migrate import latest_revision, revision_of
+from bot.database.transactions import Database
 from bot.store.documents import document_of
-from bot.store.migrate import latest_revision, revision_of
 from rules import Character, Journey, Step
 from tests.loopback import writers
 from tests.support.company import people

@@ -1,8 +1,8 @@
 import psutil
 from sqlalchemy import update
 
+from bot.database.transactions import Database
 from bot.store import schema
-from bot.store.database import Database
 from tests.support.company import found
 from tests.support.databases import contents
 from tests.support.process import until

@@ -5,7 +5,7 @@ import os
 import pytest
 from sqlalchemy import make_url, text
 
-from bot.store.database import Database, StorageUnavailable
+from bot.database.transactions import Database, StorageUnavailable
 from tests.support.company import found
 from tests.support.databases import administer, needs_postgres
 from tests.support.pgbouncer import needs_pgbouncer, pgbouncer

@@ -7,7 +7,7 @@ import psutil
 import pytest
 from sqlalchemy import make_url, text
 
-from bot.store.database import Database
+from bot.database.transactions import Database
 from tests.loopback.writers import held
 from tests.support.company import found
 from tests.support.databases import administer, needs_postgres, needs_sqlite

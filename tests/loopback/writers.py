@@ -10,8 +10,8 @@ from random import Random
 
 from sqlalchemy import select
 
+from bot.database.transactions import Database
 from bot.store import schema
-from bot.store.database import Database
 from tests.support.company import found
 
 _MILLION = 1_000_000

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.store.copying import tables_in
-from bot.store.database import Database
+from bot.database.copying import tables_in
+from bot.database.transactions import Database
 from tests.bot.formats import files
 from tests.support.company import found
 from tests.support.process import BotProcess

@@ -3,7 +3,7 @@
 import asyncio
 import json
 
-from bot.store.migrate import latest_revision
+from bot.database.migrate import latest_revision
 from tests.released.campaign import record_campaign
 from tests.released.interface import PIN, current_lines
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from bot.database.migrate import known_revisions
 from bot.locales.words import words_in
-from bot.store.migrate import known_revisions
 from tests.released.campaign import OWNERS
 from tests.support.company import people
 from tests.support.databases import fill

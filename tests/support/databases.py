@@ -8,9 +8,9 @@ from contextlib import asynccontextmanager
 import pytest
 from sqlalchemy import Engine, event, insert, make_url
 
-from bot.store.copying import tables_in
-from bot.store.database import Database
-from bot.store.migrate import migrate
+from bot.database.copying import tables_in
+from bot.database.migrate import migrate
+from bot.database.transactions import Database
 
 POSTGRES_URL = os.environ.get("TEST_POSTGRES_URL")
 

@@ -2,8 +2,8 @@
 
 from sqlalchemy import insert, select
 
-from bot.store.copying import tables_in
-from bot.store.database import Database
+from bot.database.copying import tables_in
+from bot.database.transactions import Database
 from tests.support.company import people
 from tests.support.stand_in import StandIn
 

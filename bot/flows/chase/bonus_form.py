@@ -1,6 +1,7 @@
 """The form in which a player gives the bonuses that a sheet lacks, in the middle of a chase."""
 
 from bot.cards.chase_view import check_name
+from bot.database.session import Session
 from bot.flows.chase.live import LiveChase, unstated_checks
 from bot.flows.chase.roster import Roster, roster_of
 from bot.inputs.runners import read_flat_bonus
@@ -8,7 +9,6 @@ from bot.interaction.call import Call
 from bot.store import characters, chases
 from bot.store.chases import CHASES, SavedChase
 from bot.store.rights import Listing, Right, visible
-from bot.store.session import Session
 from bot.ui.controls import Field, control_id, form_of, submitted
 from bot.ui.embeds import clip
 from rules import InputError, Target

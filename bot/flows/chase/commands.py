@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import dataclass
 
 from bot.cards.chase_view import chase_title, log_entries, log_opening
+from bot.database.session import Session
 from bot.flows.chase.live import LiveChase
 from bot.flows.chase.roster import Roster, roster_of, runner_named
 from bot.flows.chase.start import ChaseOptions, set_up, sides_of
@@ -15,7 +16,6 @@ from bot.interaction.throttle import HEAVY_COST
 from bot.store import chases, undo
 from bot.store.chases import CHASES, ChaseState, ChaseStep, SavedChase
 from bot.store.documents import Unreadable
-from bot.store.session import Session
 from bot.ui.card import Card
 from rules import ChaseEvent, InputError, Target, adjust_runner, play_on
 from rules.chases.turns import event_at, has_players

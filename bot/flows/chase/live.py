@@ -11,6 +11,7 @@ from discord import ButtonStyle
 from bot.cards.chase_lanes import PICTURE, board_of
 from bot.cards.chase_view import ChaseView
 from bot.cards.obstacle_chase import move_label, obstacle_chase_card, odds_line
+from bot.database.session import Session
 from bot.flows import jobs
 from bot.flows.chase.roster import Roster, roster_of
 from bot.flows.live_card import UNDO, LiveCardFlow
@@ -18,7 +19,6 @@ from bot.interaction.call import Call
 from bot.interaction.replies import Attachment
 from bot.locales.words import Words
 from bot.store.chases import CHASES, ChaseState, ChaseStep, SavedChase, is_gm
-from bot.store.session import Session
 from bot.ui.card import Card
 from bot.ui.controls import Button, control_id
 from bot.ui.embeds import clip

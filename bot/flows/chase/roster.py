@@ -5,12 +5,12 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.cards.chase_view import ChaseView
+from bot.database.session import Session
 from bot.flows.participants import runner_name
 from bot.inputs.names import fold, nearest
 from bot.locales.words import Words
 from bot.store import chases
 from bot.store.chases import ChaseState, Entrant, SavedRunner
-from bot.store.session import Session
 from rules import HouseRules, InputError, ObstacleChase, RunnerFigures, Target, runner_figures
 
 _GONE = RunnerFigures(speed=0)

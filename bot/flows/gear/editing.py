@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from bot.cards import gear as cards
+from bot.database.session import Session
 from bot.flows.undo import offer_undo
 from bot.inputs.owned_gear import OwnedGear
 from bot.interaction.call import Call, without_stalling
@@ -11,7 +12,6 @@ from bot.locales.words import plain
 from bot.store import characters, undo
 from bot.store.characters import Saved
 from bot.store.rights import Listing
-from bot.store.session import Session
 from bot.ui.card import Card
 from bot.ui.controls import Button
 from rules import Item

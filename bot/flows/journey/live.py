@@ -7,12 +7,12 @@ from typing import NamedTuple, get_args
 from discord import ButtonStyle
 
 from bot.cards.journey import journey_card, summary_card
+from bot.database.session import Session
 from bot.flows.live_card import UNDO, LiveCardFlow
 from bot.flows.party.members import save_changed
 from bot.interaction.call import Call, without_stalling
 from bot.store.access import Need, open_party
 from bot.store.journeys import JOURNEYS, SavedJourney, names_in
-from bot.store.session import Session
 from bot.ui.card import Card
 from bot.ui.controls import Button
 from rules import (

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from bot.database.session import Session
 from bot.flows.journey.live import LIVE_JOURNEY, Travellers, record_step, travellers_of
 from bot.flows.party.members import visible_members
 from bot.inputs import names
@@ -12,7 +13,6 @@ from bot.store import journeys
 from bot.store.access import Need, open_party
 from bot.store.journeys import SavedJourney
 from bot.store.rights import choose, named
-from bot.store.session import Session
 from rules import Climate, Journey, Step, Wilds
 from rules.overland.party_leg import hired_legs
 from rules.parties.party import MemberId

@@ -6,13 +6,13 @@ from functools import partial
 from discord import ButtonStyle
 
 from bot.cards.party import MOVES_PER_PAGE, add_moves, balance_card, pace_answer
+from bot.database.session import Session
 from bot.flows.party.members import changed_rows, save_changed
 from bot.flows.party.proposals import fingerprint_of, store_proposal
 from bot.flows.undo import offer_undo
 from bot.interaction.call import Call, without_stalling
 from bot.store import pending, undo
 from bot.store.access import Need, OpenParty, open_party
-from bot.store.session import Session
 from bot.ui.card import Card, Tone
 from bot.ui.controls import Button, control_id
 from bot.ui.paging import page_of

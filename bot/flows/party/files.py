@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from bot.cards.journey_log import log_closing, log_entries, log_opening
 from bot.cards.journey_steps import traveller_names
+from bot.database.session import Session
 from bot.formats.export import export_character
 from bot.interaction.replies import Attachment
 from bot.locales.words import Words
@@ -16,7 +17,6 @@ from bot.store import journeys
 from bot.store.access import OpenParty
 from bot.store.documents import Unreadable
 from bot.store.journeys import JOURNEYS, SavedJourney
-from bot.store.session import Session
 
 # docs/export-format.md describes it.
 _FORMAT, _VERSION = "trailhand-party", 1

@@ -10,6 +10,7 @@ from discord import ButtonStyle
 
 from bot.cards.loot import SHARES_PER_PAGE, add_shares, amount_of, haul_card
 from bot.cards.party import pace_answer
+from bot.database.session import Session
 from bot.flows.party.pile import keep_pile
 from bot.flows.party.proposals import fingerprint_of, store_proposal
 from bot.flows.undo import offer_undo
@@ -17,7 +18,6 @@ from bot.interaction.call import Call
 from bot.store import loot, pending
 from bot.store.access import Need, OpenParty, open_party
 from bot.store.documents import document_of
-from bot.store.session import Session
 from bot.ui.card import Card, Tone
 from bot.ui.controls import Button, control_id
 from bot.ui.paging import page_of

@@ -1,8 +1,8 @@
 """A party's members as a command names them, and storing their changed sheets."""
 
+from bot.database.session import Session
 from bot.store import characters, undo
 from bot.store.rights import Listing, visible
-from bot.store.session import Session
 from rules import Party
 
 

@@ -1,9 +1,9 @@
 """Opening a party's pile of loot, and storing it with the sheets that took from it."""
 
+from bot.database.session import Session
 from bot.flows.party.members import changed_rows, save_changed
 from bot.store import loot, undo
 from bot.store.access import Need, OpenParty, open_party
-from bot.store.session import Session
 from rules import InputError, Party
 from rules.parties.loot import Pile
 

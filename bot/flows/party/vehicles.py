@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.cards.party import member_names
+from bot.database.session import Session
 from bot.flows.party.members import changed_rows, save_changed, visible_members
 from bot.inputs import names
 from bot.inputs.lists import split_names
@@ -10,7 +11,6 @@ from bot.interaction.call import Call
 from bot.store import parties, undo
 from bot.store.access import OpenParty
 from bot.store.rights import Listing, Right, by_id, choose, named
-from bot.store.session import Session
 from rules import InputError, Item, Party, hitch
 from rules.core.errors import blame
 from rules.parties.party import MemberId

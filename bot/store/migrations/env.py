@@ -1,4 +1,4 @@
-"""Alembic's entry point. `bot.store.migrate` lends it a connection inside a transaction."""
+"""Alembic's entry point. `bot.database.migrate` lends it a connection inside a transaction."""
 
 from alembic import context
 

@@ -4,10 +4,10 @@ import asyncio
 
 import pytest
 
+from bot.database.claim import claimed
+from bot.database.server_locks import ServerLocks, Shards
+from bot.database.transactions import Database, StorageUnavailable
 from bot.errors import HostError
-from bot.store.claim import claimed
-from bot.store.database import Database, StorageUnavailable
-from bot.store.server_locks import ServerLocks, Shards
 from tests.support.databases import cut_connections, needs_postgres, postgres_database
 
 pytestmark = needs_postgres
@@ -73,7 +73,7 @@ async def test_its_own_session_that_the_server_has_yet_to_drop_is_no_rival(datab
 async def test_a_change_is_refused_from_the_moment_that_another_has_the_shard(
     database, database_url, monkeypatch
 ):
-    monkeypatch.setattr("bot.store.claim.RENEWAL_SECONDS", 3600)
+    monkeypatch.setattr("bot.database.claim.RENEWAL_SECONDS", 3600)
     stop = asyncio.Event()
     async with (
         claimed(database, UNSHARDED, stop) as claim,

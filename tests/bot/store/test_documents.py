@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from sqlalchemy import func, update
 
+from bot.database.migrate import migrate
+from bot.database.transactions import Database
 from bot.store import schema
-from bot.store.database import Database
 from bot.store.documents import document_of
-from bot.store.migrate import migrate
 from rules import Character, Journey, Step
 from tests.support.databases import contents, fill
 

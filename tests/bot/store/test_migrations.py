@@ -5,11 +5,11 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy import insert, inspect, text
 
+from bot.database import migrate as migrations
+from bot.database.migrate import latest_revision, migrate, revision_of
+from bot.database.transactions import Database
 from bot.errors import HostError
-from bot.store import migrate as migrations
 from bot.store import schema
-from bot.store.database import Database
-from bot.store.migrate import latest_revision, migrate, revision_of
 from tests.support.databases import contents, needs_sqlite
 
 NEXT_VERSION = """

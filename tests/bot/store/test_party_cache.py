@@ -2,8 +2,8 @@
 
 from sqlalchemy import func, update
 
+from bot.database.transactions import Database
 from bot.store import party_cache, schema
-from bot.store.database import Database
 from bot.store.documents import document_of
 from bot.store.party_cache import StoredParty, party_from
 from rules import Character

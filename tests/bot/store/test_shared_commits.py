@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from sqlalchemy import event, insert, select, text
 
-from bot.store.database import StorageUnavailable
+from bot.database.transactions import StorageUnavailable
 from bot.store.schema import servers
 from tests.support.databases import needs_sqlite
 
@@ -30,7 +30,7 @@ async def fail(_session):
 
 @pytest.fixture(autouse=True)
 def batches_wait_for_a_slow_machine(monkeypatch):
-    monkeypatch.setattr("bot.store.sqlite._BATCH_SECONDS", 60)
+    monkeypatch.setattr("bot.database.sqlite._BATCH_SECONDS", 60)
 
 
 @needs_sqlite

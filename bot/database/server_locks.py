@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self
 from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError
 
-from bot.store.database import Database, unavailable_on_failure
+from bot.database.transactions import Database, unavailable_on_failure
 
 if TYPE_CHECKING:
     from sqlalchemy.ext.asyncio import AsyncConnection

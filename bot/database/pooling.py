@@ -3,8 +3,8 @@
 from sqlalchemy import text
 from sqlalchemy.exc import DBAPIError
 
+from bot.database.transactions import Database, unavailable_on_failure
 from bot.errors import HostError
-from bot.store.database import Database, unavailable_on_failure
 
 # A prepared statement has vanished, or one of another client's is in its way.
 _SHARED_STATEMENTS = {"26000", "42P05"}

@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Self
 
 from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
 
-from bot.store.address import parse_address
-from bot.store.session import NOBODY, Caller, Session
-from bot.store.sqlite import Sqlite
+from bot.database.address import parse_address
+from bot.database.session import NOBODY, Caller, Session
+from bot.database.sqlite import Sqlite
 from rules.core.errors import InputError
 
 if TYPE_CHECKING:
-    from bot.store.postgres import Postgres
+    from bot.database.postgres import Postgres
 
 log = logging.getLogger(__name__)
 
@@ -66,7 +66,7 @@ class Database:
         if url.get_backend_name() == "sqlite":
             self.file, self.driver = Path(str(url.database)), Sqlite(url)
         else:
-            from bot.store import postgres  # large, and most hosts never need it
+            from bot.database import postgres  # large, and most hosts never need it
 
             self.driver = postgres.Postgres(
                 url, hurried=not maintenance, before_change=before_change

@@ -7,10 +7,10 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, closing, contextmanager, suppress
 from pathlib import Path
 
+from bot.database.pooling import require_own_sessions
+from bot.database.server_locks import ServerLocks, Shards
+from bot.database.transactions import Database, StorageUnavailable
 from bot.errors import HostError
-from bot.store.database import Database, StorageUnavailable
-from bot.store.pooling import require_own_sessions
-from bot.store.server_locks import ServerLocks, Shards
 
 log = logging.getLogger(__name__)
 

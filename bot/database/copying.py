@@ -5,7 +5,7 @@ from typing import Any
 
 from sqlalchemy import Connection, MetaData, Result, Table, delete, insert, select
 
-from bot.store.session import Session
+from bot.database.session import Session
 
 _BATCH = 500
 

@@ -12,7 +12,7 @@ from typing import TypeVar
 from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
-from bot.store.session import NOBODY, QUEUE_SECONDS, Caller, Session, in_turn
+from bot.database.session import NOBODY, QUEUE_SECONDS, Caller, Session, in_turn
 
 T = TypeVar("T")
 

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
 
+from bot.database.files import snapshot
+from bot.database.transactions import Database
 from bot.errors import HostError
-from bot.store.database import Database
-from bot.store.files import snapshot
 
 log = logging.getLogger(__name__)
 
-MIGRATIONS = Path(__file__).parent / "migrations"
+MIGRATIONS = Path(__file__).parents[1] / "store" / "migrations"
 
 
 def known_revisions() -> list[str]:

@@ -9,9 +9,9 @@ from weakref import WeakValueDictionary
 from sqlalchemy import URL, event
 from sqlalchemy.ext.asyncio import create_async_engine
 
+from bot.database.postgres_parameters import split_parameters
+from bot.database.session import NOBODY, QUEUE_SECONDS, Caller, Session, in_turn
 from bot.errors import missing_extra
-from bot.store.postgres_parameters import split_parameters
-from bot.store.session import NOBODY, QUEUE_SECONDS, Caller, Session, in_turn
 
 _SERVER_SECONDS = 5
 

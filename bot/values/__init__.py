@@ -1,0 +1,1 @@
+"""Plain values that the store gives and the cards draw."""
