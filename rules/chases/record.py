@@ -3,8 +3,9 @@
 from pydantic import Field
 
 from rules.chases.moves import RunnerFigures
-from rules.chases.obstacle_chase import ChaseEvent, ObstacleChase
+from rules.chases.obstacle_chase import ObstacleChase
 from rules.chases.track import Setting
+from rules.chases.turns import ChaseEvent
 from rules.core.frozen import Frozen
 from rules.core.modifiers import Target
 
