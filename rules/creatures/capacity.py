@@ -7,7 +7,6 @@ from math import floor
 
 from rules.core.enums import Load
 from rules.core.modifiers import Target
-from rules.core.remembering import remembered
 from rules.core.rulings import BY_THE_BOOK, HouseRules, Ruling, applying
 from rules.core.tables import CAPACITY, SIZES
 from rules.creatures.creature import Creature, Fatigue
@@ -66,7 +65,6 @@ class Capacity:
         return next((load for load, top in self.limits.items() if weight <= top), Load.IMMOVABLE)
 
 
-@remembered
 def carrying_capacity(creature: Creature, house: HouseRules = BY_THE_BOOK) -> Capacity:
     """The limits of each load, from the creature's effective Strength, its size and its legs."""
     if not house.fatigue_load:

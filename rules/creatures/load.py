@@ -8,7 +8,6 @@ from rules.core import limits
 from rules.core.enums import ArmorCategory, Load
 from rules.core.errors import Term, require_one_of, require_range
 from rules.core.modifiers import Hindrance, Modifier, Target
-from rules.core.remembering import remembered
 from rules.core.rulings import BY_THE_BOOK, HouseRules, Ruling, applying
 from rules.core.units import COINS_PER_POUND
 from rules.creatures.capacity import Capacity, carrying_capacity
@@ -55,6 +54,11 @@ class Encumbrance:
     def loses_dex_to_ac(self) -> bool:
         """Whether it is past its maximum load, and so can at best stagger."""
         return self.load in {Load.OVERLOADED, Load.IMMOVABLE}
+
+    @property
+    def slowed_by_armor(self) -> bool:
+        """Whether its armor has cost it speed."""
+        return any(cause == "armor" for cause, _ in self.steps)
 
 
 @dataclass(frozen=True)
@@ -196,7 +200,6 @@ def _load_penalties(load: Load) -> Penalties:
     return Penalties(3, -3) if load == Load.MEDIUM else Penalties(1, -6)
 
 
-@remembered
 def encumbrance(creature: Creature, load: Load = Load.LIGHT) -> Encumbrance:
     """The speed and penalties under a load.
 
@@ -238,9 +241,15 @@ def assess_load(
     """
     if weight < 0:
         require_range("weight", weight, 0, limits.POUNDS)
-    weight = Fraction(weight)
     capacity = carrying_capacity(creature, house)
     effects = encumbrance(creature, capacity.load_of(weight))
+    return report_of(creature, Fraction(weight), capacity, effects)
+
+
+def report_of(
+    creature: Creature, weight: Fraction, capacity: Capacity, effects: Encumbrance
+) -> LoadReport:
+    """For a creature whose capacity, and encumbrance under that weight, are known already."""
     tops = capacity.limits
     lighter = next((load for load in reversed(tops) if tops[load] < weight), None)
     excess = weight - tops[lighter] if lighter else None

@@ -3,23 +3,18 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import NamedTuple
 
 from rules.core.enums import Size
 from rules.core.errors import InputError
 from rules.core.modifiers import Target
-from rules.core.remembering import remembered
 from rules.core.rulings import BY_THE_BOOK, HouseRules, Ruling, applying
 from rules.core.tables import TRANSPORT
 from rules.core.units import miles_per_day
-from rules.creatures.capacity import carrying_capacity
 from rules.creatures.checks import CheckBonus
 from rules.creatures.condition import Status, status_of
-from rules.creatures.creature import Fatigue
-from rules.creatures.figures import effective_size, gear_scale
-from rules.creatures.load import LoadReport, assess_load
-from rules.gear.packing import carried_vehicles, weigh
-from rules.parties.character import Character
+from rules.creatures.figures import effective_size
+from rules.creatures.load import LoadReport
+from rules.gear.packing import carried_vehicles
 from rules.parties.party import MemberId, Party
 
 WAGON_SPEED = int(TRANSPORT["wagon"].miles_per_hour * 10)
@@ -79,30 +74,17 @@ class PartyPace:
         return miles_per_day(self.speed)
 
 
-class _Alone(NamedTuple):
-    """A burden without riders."""
-
-    report: LoadReport
-    pulled: Fraction | None
-    total: Fraction
-
-
-@remembered
-def _alone(character: Character, fatigue: Fatigue, house: HouseRules) -> _Alone:
-    creature, gear = character.creature(fatigue), weigh(character.gear, house)
-    scale = gear_scale(creature)
-    report = assess_load(creature, gear.borne * scale, house)
-    total = character.weight_as_rider * scale**3 + report.weight + (gear.pulled or 0)
-    return _Alone(report, gear.pulled, total)
-
-
 def _pull_limit(party: Party, lead: MemberId, house: HouseRules) -> Fraction | int:
     """A wagon that names its team takes its rated load, and any other the team's drag limits."""
-    team = [party.members[k].creature(party.condition_of(k).fatigue) for k in party.team_of(lead)]
+    team = [
+        (party.members[member].derived, party.condition_of(member).fatigue)
+        for member in party.team_of(lead)
+    ]
     vehicles = [one for one in carried_vehicles(party.members[lead].gear) if not one.inside]
     if not all(vehicle.team for vehicle in vehicles):
-        return sum(carrying_capacity(animal, house).drag for animal in team)
-    as_medium = sum(Fraction(2) ** (effective_size(one).rank - Size.MEDIUM.rank) for one in team)
+        return sum(animal.capacity(fatigue, house).drag for animal, fatigue in team)
+    sizes = [effective_size(animal.creature()) for animal, _ in team]
+    as_medium = sum(Fraction(2) ** (size.rank - Size.MEDIUM.rank) for size in sizes)
     if as_medium < sum(vehicle.team * vehicle.quantity for vehicle in vehicles):
         return 0
     return sum((one.weight + (one.holds or 0)) * one.quantity for one in vehicles)
@@ -122,14 +104,14 @@ def burdens(
 
     def work_out(member: MemberId) -> Burden:
         character, condition = party.members[member], party.condition_of(member)
-        alone = _alone(character, condition.fatigue, house)
+        alone = character.derived.laden(condition.fatigue, house)
         report, own = alone.report, alone.report.weight
         riders, pulled, total = _NOTHING, alone.pulled, alone.total
         if member in carriers:
             riders = sum((work_out(rider).total for rider in party.riders_of(member)), riders)
             total += riders
             if pulled is None:
-                report = assess_load(report.creature, own + riders, house)
+                report = character.derived.under(own + riders, condition.fatigue, house)
             else:
                 pulled += riders
         status = status_of(party.marcher(member), condition) if condition.damage else Status.FRESH

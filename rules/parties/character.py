@@ -13,11 +13,10 @@ from rules.core.enums import AgeCategory, Alignment, Sex, Size
 from rules.core.errors import InputError, require_one_of, require_range
 from rules.core.frozen import Frozen, Measure
 from rules.core.modifiers import SAVES, Target
-from rules.core.remembering import remembered
 from rules.core.rows import Ancestry, Growth
 from rules.core.rulings import BY_THE_BOOK, HouseRules
 from rules.core.tables import SIZES, look_up
-from rules.creatures.abilities import Ability, Scores
+from rules.creatures.abilities import Scores
 from rules.creatures.age import age_scores
 from rules.creatures.checks import (
     CHECKS,
@@ -26,18 +25,17 @@ from rules.creatures.checks import (
     base_save,
     check_bonus,
     circumstances,
-    modifier_of,
 )
 from rules.creatures.condition import RESTED, Condition, Marcher
 from rules.creatures.creature import Creature, Fatigue
-from rules.creatures.effects import Effect, with_effects
-from rules.creatures.figures import effective
-from rules.creatures.load import LoadReport, assess_load
+from rules.creatures.effects import Effect
+from rules.creatures.load import LoadReport
 from rules.creatures.traits import ITEM_TRAITS, Traits
 from rules.gear.holder import Holder
 from rules.gear.item import Name, Weight
-from rules.gear.packing import check_structure, weigh, worn_armor, worn_items
+from rules.gear.packing import check_structure, worn_items
 from rules.parties.companions import companion_hit_dice
+from rules.parties.derived import Derived
 from rules.parties.sheet_figures import (
     animal_figures,
     grown_figures,
@@ -70,8 +68,8 @@ class Character(Holder):
     gear from an animal that is `shared`.
     """
 
-    # A slot, since pydantic would copy anything else to a changed sheet.
-    __slots__ = ("_remembered",)
+    # Pydantic neither compares, writes, pickles nor copies a slot.
+    __slots__ = ("_derived",)
 
     name: Annotated[Name, StringConstraints(strip_whitespace=True, min_length=1)]
     race: Name | None = None
@@ -117,9 +115,27 @@ class Character(Holder):
             changes.setdefault("ancestry", _book_ancestry(changes))
         return super().but(**changes)
 
+    @property
+    def derived(self) -> Derived:
+        """The figures worked out from it, which last as long as it does."""
+        try:
+            derived: Derived = object.__getattribute__(self, "_derived")
+        except AttributeError:
+            # Of a copy, so that the two make no cycle and are freed at once.
+            derived = Derived(self.model_copy())
+            object.__setattr__(self, "_derived", derived)
+        return derived
+
+    def _copy_with(self, derived: Derived, **changes: Any) -> Self:
+        sheet = self.model_copy(update=changes)
+        object.__setattr__(sheet, "_derived", derived)
+        return sheet
+
     def with_condition(self, condition: Condition) -> Self:
-        """As worn as that."""
-        return self.model_copy(update={"condition": condition})
+        """As worn as that. It keeps its derived figures."""
+        if condition == self.condition:
+            return self
+        return self._copy_with(self.derived, condition=condition)
 
     @property
     def is_beast(self) -> bool:
@@ -142,13 +158,21 @@ class Character(Holder):
         return {self.character_class: self.level - sum(others.values()), **others}
 
     @property
+    def has_brief_effects(self) -> bool:
+        """Whether it is any different on a day's travel."""
+        return any(effect.brief for effect in self.effects)
+
+    @property
+    def lasting_effects(self) -> tuple[Effect, ...]:
+        """Those that count on a day's travel."""
+        return tuple(effect for effect in self.effects if not effect.brief)
+
+    @property
     def lasting(self) -> Self:
         """Without its brief effects, as it is on a day's travel."""
-        return self._without_brief() if any(effect.brief for effect in self.effects) else self
-
-    @remembered
-    def _without_brief(self) -> Self:
-        return self.model_copy(update={"effects": tuple(e for e in self.effects if not e.brief)})
+        if not self.has_brief_effects:
+            return self
+        return self._copy_with(self.derived.lasting, effects=self.lasting_effects)
 
     @property
     def weight_as_rider(self) -> Fraction:
@@ -179,34 +203,13 @@ class Character(Holder):
         worn = {ITEM_TRAITS[item.key] for item in worn_items(self.gear) if item.key in ITEM_TRAITS}
         return implied.model_copy(update=self.traits.held() | dict.fromkeys(worn, True))
 
-    @remembered
     def creature(self, fatigue: Fatigue = Fatigue.FRESH) -> Creature:
         """The body whose load and speed can be worked out."""
-        worn = tuple(worn_items(self.gear))
-        armor = worn_armor(worn)
-        body = Creature(
-            self.scores.strength,
-            self.size,
-            self.legs,
-            self.speed,
-            armor=armor.get("armor"),
-            shield=armor.get("shield"),
-            traits=self.all_traits,
-            fatigue=fatigue,
-            dexterity=self.scores.dexterity,
-            constitution=self.scores.constitution or 0,
-            modifiers=tuple(modifier for item in worn for modifier in item.modifiers),
-            intelligence=self.scores.intelligence,
-            wisdom=self.scores.wisdom,
-            charisma=self.scores.charisma,
-            fly_speed=self.fly_speed,
-            swim_speed=self.swim_speed,
-        )
-        return with_effects(body, self.effects)
+        return self.derived.creature(fatigue)
 
     def own_load(self, house: HouseRules = BY_THE_BOOK) -> LoadReport:
         """The load of its gear as listed, while it is fresh and carries nobody."""
-        return assess_load(self.creature(), weigh(self.gear, house).borne, house)
+        return self.derived.under(self.derived.gear_weight(house).borne, Fatigue.FRESH, house)
 
     def bonus_on(self, check: Target, report: LoadReport) -> CheckBonus:
         """Its bonus on a save, a skill, initiative or an ability check, under that load."""
@@ -231,21 +234,9 @@ class Character(Holder):
                 bonuses[check] = StatedBonus(check=check, total=total, counted=counted)
         return self.but(bonuses=tuple(bonuses.values()))
 
-    @remembered
     def marcher(self, *, ridden: bool = False) -> Marcher:
         """The body whose checks and damage on the road can be worked out."""
-        creature, tireless = self.creature(Fatigue.FRESH), self.scores.constitution is None
-        score = effective(creature, Target.CONSTITUTION)
-        constitution = Ability(modifier=modifier_of(score), score=int(score.total))
-        return Marcher(
-            Ability.of(None) if tireless else constitution,
-            self.name,
-            self.hit_points,
-            self.hit_dice,
-            endurance=creature.traits.endurance,
-            ridden=ridden,
-            tireless=tireless,
-        )
+        return self.derived.marcher(ridden=ridden)
 
     def aged(self, years: int) -> Self:
         """Older by `years`, with the effects of any category entered on the way."""

@@ -1,0 +1,156 @@
+"""The figures that follow from one sheet, each worked out when it is first asked for."""
+
+from collections.abc import Callable, Hashable
+from fractions import Fraction
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from rules.core.enums import Load
+from rules.core.modifiers import Target
+from rules.core.rulings import BY_THE_BOOK, HouseRules
+from rules.creatures.abilities import Ability
+from rules.creatures.capacity import Capacity, carrying_capacity
+from rules.creatures.checks import modifier_of
+from rules.creatures.condition import Marcher
+from rules.creatures.creature import Creature, Fatigue
+from rules.creatures.effects import with_effects
+from rules.creatures.figures import Figure, effective, gear_scale
+from rules.creatures.load import Encumbrance, LoadReport, encumbrance, report_of
+from rules.gear.packing import Gear, GearWeight, Packing, weigh, worn_armor, worn_items
+
+if TYPE_CHECKING:
+    from rules.parties.character import Character
+
+T = TypeVar("T")
+_Kept = dict[Hashable, Any]
+
+
+class Laden(NamedTuple):
+    """A burden without riders. `pulled` is its cart, and `total` is what it weighs as a rider."""
+
+    report: LoadReport
+    pulled: Fraction | None
+    total: Fraction
+
+
+def _once(kept: _Kept, key: Hashable, work_out: Callable[[], T]) -> T:
+    """Two threads may both work a figure out. They get equal ones, so either may be kept."""
+    figure: T | None = kept.get(key)
+    if figure is None:
+        figure = kept[key] = work_out()
+    return figure
+
+
+class Derived:
+    """What `Character.derived` gives. Nothing here depends on the sheet's condition."""
+
+    def __init__(self, sheet: "Character", of_gear: _Kept | None = None) -> None:
+        self._sheet = sheet
+        self._of_body: _Kept = {}
+        self._of_gear: _Kept = {} if of_gear is None else of_gear
+
+    @property
+    def lasting(self) -> "Derived":
+        """The figures without any brief effects, as they are on a day's travel."""
+        if not self._sheet.has_brief_effects:
+            return self
+        return _once(self._of_body, "lasting", self._without_brief_effects)
+
+    def _without_brief_effects(self) -> "Derived":
+        sheet = self._sheet.model_copy(update={"effects": self._sheet.lasting_effects})
+        return Derived(sheet, self._of_gear)
+
+    def gear_weight(self, house: HouseRules = BY_THE_BOOK) -> GearWeight:
+        """What all of its gear weighs."""
+        key = ("weight", house.coin_weight)
+        return _once(self._of_gear, key, lambda: weigh(self._sheet.gear, house))
+
+    @property
+    def at_hand(self) -> Gear:
+        """The lines that it has with it, on its back or in its cart, at any depth."""
+        return _once(self._of_gear, "at hand", lambda: tuple(Packing(self._sheet.gear).carried()))
+
+    @property
+    def worn(self) -> Gear:
+        """The lines that are on its body."""
+        return _once(self._of_gear, "worn", lambda: tuple(worn_items(self._sheet.gear)))
+
+    def creature(self, fatigue: Fatigue = Fatigue.FRESH) -> Creature:
+        """The body whose load and speed can be worked out."""
+        return _once(self._of_body, ("creature", fatigue), lambda: self._creature(fatigue))
+
+    def _creature(self, fatigue: Fatigue) -> Creature:
+        sheet = self._sheet
+        armor = worn_armor(self.worn)
+        body = Creature(
+            strength=sheet.scores.strength,
+            dexterity=sheet.scores.dexterity,
+            constitution=sheet.scores.constitution or 0,
+            intelligence=sheet.scores.intelligence,
+            wisdom=sheet.scores.wisdom,
+            charisma=sheet.scores.charisma,
+            size=sheet.size,
+            legs=sheet.legs,
+            speed=sheet.speed,
+            fly_speed=sheet.fly_speed,
+            swim_speed=sheet.swim_speed,
+            armor=armor.get("armor"),
+            shield=armor.get("shield"),
+            fatigue=fatigue,
+            traits=sheet.all_traits,
+            modifiers=tuple(modifier for item in self.worn for modifier in item.modifiers),
+        )
+        return with_effects(body, sheet.effects)
+
+    def figure(self, target: Target) -> Figure:
+        """One figure with its working, while it is fresh and unladen."""
+        return _once(self._of_body, target, lambda: effective(self.creature(), target))
+
+    def total(self, target: Target) -> int:
+        """The total of that figure. A boon is had while this is above 0."""
+        return int(self.figure(target).total)
+
+    def marcher(self, *, ridden: bool = False) -> Marcher:
+        """The body whose checks and damage on the road can be worked out."""
+        return _once(self._of_body, ("marcher", ridden), lambda: self._marcher(ridden))
+
+    def _marcher(self, ridden: bool) -> Marcher:
+        sheet = self._sheet
+        tireless = sheet.scores.constitution is None
+        score = self.figure(Target.CONSTITUTION)
+        constitution = Ability(modifier=modifier_of(score), score=int(score.total))
+        return Marcher(
+            Ability.of(None) if tireless else constitution,
+            sheet.name,
+            sheet.hit_points,
+            sheet.hit_dice,
+            endurance=self.creature().traits.endurance,
+            ridden=ridden,
+            tireless=tireless,
+        )
+
+    def capacity(self, fatigue: Fatigue, house: HouseRules) -> Capacity:
+        """The limits of each load."""
+        key = ("capacity", fatigue, house)
+        return _once(self._of_body, key, lambda: carrying_capacity(self.creature(fatigue), house))
+
+    def encumbrance(self, fatigue: Fatigue, load: Load) -> Encumbrance:
+        """The speed and penalties under a load."""
+        key = ("encumbrance", fatigue, load)
+        return _once(self._of_body, key, lambda: encumbrance(self.creature(fatigue), load))
+
+    def under(self, weight: Fraction, fatigue: Fatigue, house: HouseRules) -> LoadReport:
+        """The load that so many pounds would make."""
+        capacity = self.capacity(fatigue, house)
+        hindered = self.encumbrance(fatigue, capacity.load_of(weight))
+        return report_of(self.creature(fatigue), weight, capacity, hindered)
+
+    def laden(self, fatigue: Fatigue, house: HouseRules) -> Laden:
+        """Under its own gear, which grows and shrinks with it."""
+        return _once(self._of_body, ("laden", fatigue, house), lambda: self._laden(fatigue, house))
+
+    def _laden(self, fatigue: Fatigue, house: HouseRules) -> Laden:
+        gear = self.gear_weight(house)
+        scale = gear_scale(self.creature(fatigue))
+        report = self.under(gear.borne * scale, fatigue, house)
+        body = self._sheet.weight_as_rider * scale**3
+        return Laden(report, gear.pulled, body + report.weight + (gear.pulled or 0))
