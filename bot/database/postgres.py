@@ -3,15 +3,17 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection
 from contextlib import asynccontextmanager
-from typing import Any
+from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
-from sqlalchemy import URL, event
+from sqlalchemy import URL, Connection, event
 from sqlalchemy.ext.asyncio import create_async_engine
 
 from bot.database.postgres_parameters import split_parameters
 from bot.database.session import NOBODY, QUEUE_SECONDS, Caller, Session, in_turn
 from bot.errors import missing_extra
+
+T = TypeVar("T")
 
 _SERVER_SECONDS = 5
 
@@ -49,6 +51,15 @@ class Postgres:
         self.patience_seconds = 2 * _SERVER_SECONDS + (arguments.get("timeout") or 0)
         self._before_change = before_change
         self._turns: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+        self._loop = asyncio.get_running_loop()
+
+    def read(self, work: Callable[[Connection], T]) -> T:
+        async def on_the_loop() -> T:
+            async with self.pool.connect() as connection:
+                return await connection.run_sync(work)
+
+        return asyncio.run_coroutine_threadsafe(on_the_loop(), self._loop).result()
 
     @asynccontextmanager
     async def reading(self, caller: Caller) -> AsyncIterator[Session]:

@@ -122,7 +122,18 @@ class Sqlite:
             url, hide_parameters=True, connect_args={"timeout": _LOCK_SECONDS}, poolclass=NullPool
         )
 
+        self._lookups = create_engine(
+            url,
+            hide_parameters=True,
+            connect_args={"timeout": _LOCK_SECONDS},
+            pool_size=_READERS,
+            max_overflow=0,
+            pool_timeout=QUEUE_SECONDS,
+            pool_use_lifo=True,
+        )
+
         @event.listens_for(self.engine, "connect")
+        @event.listens_for(self._lookups, "connect")
         def set_up(connection: sqlite3.Connection, _record: object) -> None:
             connection.execute("PRAGMA foreign_keys = ON")
             connection.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
@@ -135,6 +146,10 @@ class Sqlite:
         self._writer = _Link(self.engine, ThreadPoolExecutor(1, "sqlite-writer"))
         self._turn = asyncio.Lock()
         self._batch: _Batch | None = None
+
+    def read(self, work: Callable[[Connection], T]) -> T:
+        with self._lookups.connect() as connection:
+            return work(connection)
 
     @asynccontextmanager
     async def reading(self, caller: Caller) -> AsyncIterator[Session]:
@@ -189,5 +204,6 @@ class Sqlite:
             await self._writer.close()  # so that the connection serves nothing else
 
     async def close(self) -> None:
+        self._lookups.dispose()
         for link in (*self._readers, self._writer):
             await link.close()

@@ -4,8 +4,9 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING, Self, TypeVar
 
+from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
 
 from bot.database.address import parse_address
@@ -17,6 +18,8 @@ if TYPE_CHECKING:
     from bot.database.postgres import Postgres
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 Transaction = AbstractAsyncContextManager[Session]
 
@@ -79,6 +82,21 @@ class Database:
         assert not isinstance(self.driver, Sqlite)
         return self.driver
 
+    def read(self, statement: Callable[[Connection], T]) -> T:
+        """Run one statement that only reads, and give its connection back. It blocks its thread."""
+        try:
+            return self.driver.read(statement)
+        except ProgrammingError:
+            raise  # a fault of ours, not of the database
+        except Exception as error:
+            raise self._unavailable(error) from error
+
+    def _unavailable(self, error: Exception) -> StorageUnavailable:
+        unavailable = StorageUnavailable(error)
+        if not self._maintenance:
+            log.warning("database unavailable: %s", unavailable.reason)
+        return unavailable
+
     def reading(self, caller: Caller = NOBODY) -> Transaction:
         """One consistent view, which waits for no writer."""
         return self._guarded(self.driver.reading(caller))
@@ -107,10 +125,7 @@ class Database:
             # While connecting, the drivers raise errors of their own.
             if connected and not isinstance(error, DBAPIError | OSError):
                 raise
-            unavailable = StorageUnavailable(error)
-            if not self._maintenance:
-                log.warning("database unavailable: %s", unavailable.reason)
-            raise unavailable from error
+            raise self._unavailable(error) from error
         for callback in session.on_commit:
             callback()
 
