@@ -1,8 +1,7 @@
 """Who gets away, for any number on each side, and how likely it was."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sized
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import ceil
 from typing import Literal
@@ -67,25 +66,31 @@ class Chase:
         """What each runner keeps up. Over days, all that matters is being able to move."""
         speeds = []
         for side in (self.quarry, self.pursuers):
-            own = [
-                runner.speed if self.kind == "short" else min(runner.speed, 1) for runner in side
-            ]
-            speeds += [min(own)] * len(own) if self.together else own
+            side_speeds = [runner.speed for runner in side]
+            if self.kind == "long":
+                side_speeds = [min(speed, 1) for speed in side_speeds]
+            if self.together:
+                side_speeds = [min(side_speeds)] * len(side)
+            speeds += side_speeds
         return speeds
 
     @property
     def closes_lead(self) -> bool:
         """Whether a lead matters, which it does only for how soon a faster pursuer catches up."""
-        speeds, split = self.speeds(), len(self.quarry)
-        return self.kind == "short" and min(speeds[:split]) < max(speeds[split:])
+        speeds = self.speeds()
+        first_pursuer = len(self.quarry)
+        return self.kind == "short" and min(speeds[:first_pursuer]) < max(speeds[first_pursuer:])
 
     def contenders(self) -> tuple[list[int], list[int]]:
         """The quarry and the pursuers whom speed alone does not settle, and who must roll."""
-        speeds, split = self.speeds(), len(self.quarry)
-        fastest = max(speeds[split:])
-        level = [index for index, speed in enumerate(speeds) if speed == fastest]
-        quarry = [index for index in level if index < split]
-        return (quarry, level[len(quarry) :]) if quarry and fastest else ([], [])
+        speeds = self.speeds()
+        first_pursuer = len(self.quarry)
+        pursuit_speed = max(speeds[first_pursuer:])
+        as_fast = [runner for runner, speed in enumerate(speeds) if speed == pursuit_speed]
+        quarry = [runner for runner in as_fast if runner < first_pursuer]
+        if not quarry or not pursuit_speed:
+            return [], []
+        return quarry, as_fast[len(quarry) :]
 
 
 @dataclass(frozen=True)
@@ -123,20 +128,27 @@ class ChaseResult:
     rulings: tuple[Ruling, ...]
 
 
+def _modifiers(chase: Chase, runners: list[int]) -> tuple[int, ...]:
+    """Sorted, so that odds which have been worked out once are found again."""
+    return tuple(sorted(chase.runners[runner].modifier for runner in runners))
+
+
 def escape_chance(chase: Chase, fugitive: int | None = None) -> Fraction:
     """The exact chance that one of the quarry gets away, or by default that all of them do."""
-    speeds, split = chase.speeds(), len(chase.quarry)
-    require_range("fugitive", fugitive or 0, 0, split - 1)
-    asked = range(split) if fugitive is None or chase.together else [fugitive]
-    if any(speeds[index] < max(*speeds[split:], 1) for index in asked):
+    first_pursuer = len(chase.quarry)
+    require_range("fugitive", fugitive or 0, 0, first_pursuer - 1)
+    must_escape = range(first_pursuer) if fugitive is None or chase.together else [fugitive]
+    speeds = chase.speeds()
+    speed_needed = max(*speeds[first_pursuer:], 1)
+    if any(speeds[runner] < speed_needed for runner in must_escape):
         return Fraction(0)
     quarry, pursuers = chase.contenders()
-    rolling = sorted(chase.runners[index].modifier for index in quarry if index in asked)
+    rolling = [runner for runner in quarry if runner in must_escape]
     if not rolling:
         return Fraction(1)
     return chance_all_win(
-        tuple(rolling),
-        tuple(sorted(chase.runners[index].modifier for index in pursuers)),
+        _modifiers(chase, rolling),
+        _modifiers(chase, pursuers),
         ties=chase.kind == "short",
         against_lowest=chase.together,
     )
@@ -146,64 +158,80 @@ def _rank(check: Check) -> tuple[int, ...]:
     return (check.total, check.modifier, *check.rerolls)
 
 
-def _mark(chase: Chase, checks: Mapping[int, Check]) -> Check:
-    """The pursuers' check that the quarry has to beat."""
-    theirs = [check for index, check in checks.items() if index >= len(chase.quarry)]
-    return min(theirs, key=_rank) if chase.together else max(theirs, key=_rank)
+def _check_to_beat(chase: Chase, checks: Mapping[int, Check]) -> Check:
+    """The pursuers' best, or their worst if they keep together."""
+    pursuers = [check for runner, check in checks.items() if runner >= len(chase.quarry)]
+    return min(pursuers, key=_rank) if chase.together else max(pursuers, key=_rank)
 
 
 def _reroll_ties(chase: Chase, checks: dict[int, Check], rng: Roller) -> None:
+    """Roll again until no fugitive is dead level with the check to beat."""
     while True:
-        by_rank = defaultdict(list)
-        for index, check in checks.items():
-            by_rank[_rank(check)].append(index)
-        level = by_rank[_rank(_mark(chase, checks))]
-        if min(level) >= len(chase.quarry):
+        rank_to_beat = _rank(_check_to_beat(chase, checks))
+        tied = [runner for runner, check in checks.items() if _rank(check) == rank_to_beat]
+        fugitive_is_tied = min(tied) < len(chase.quarry)
+        if not fugitive_is_tied:
             return
-        for index in level:
-            check = checks[index]
-            checks[index] = Check(check.die, check.modifier, (*check.rerolls, D20.roll(rng).total))
+        for runner in tied:
+            check = checks[runner]
+            checks[runner] = replace(check, rerolls=(*check.rerolls, D20.roll(rng).total))
 
 
-def _fate(chase: Chase, checks: Mapping[int, Check], index: int) -> Fate:
-    chance = escape_chance(chase, index)
-    if index not in checks:
-        speeds = chase.speeds()
-        closing = 2 * (max(speeds[len(chase.quarry) :]) - speeds[index])
-        timed = chase.kind == "short" and chase.lead and closing > 0
-        return Fate(chance == 1, chance, ceil((chase.lead or 0) / closing) if timed else None)
-    own, mark = checks[index], _mark(chase, checks)
+def _rounds_to_catch(chase: Chase, fugitive: int) -> int | None:
+    """How long a faster pursuer takes to close the lead, with two moves a round."""
+    speeds = chase.speeds()
+    gain_a_round = 2 * (max(speeds[len(chase.quarry) :]) - speeds[fugitive])
+    if chase.kind == "short" and chase.lead and gain_a_round > 0:
+        return ceil(chase.lead / gain_a_round)
+    return None
+
+
+def _fate(chase: Chase, checks: Mapping[int, Check], fugitive: int) -> Fate:
+    chance = escape_chance(chase, fugitive)
+    settled_by_speed = fugitive not in checks
+    if settled_by_speed:
+        return Fate(chance == 1, chance, _rounds_to_catch(chase, fugitive))
+    check = checks[fugitive]
     if chase.together:
-        own = min((checks[mate] for mate in range(len(chase.quarry))), key=_rank)
-    escaped = _rank(own) > _rank(mark) if chase.kind == "short" else own.total > mark.total
-    return Fate(escaped, chance)
+        check = min((checks[mate] for mate in range(len(chase.quarry))), key=_rank)
+    to_beat = _check_to_beat(chase, checks)
+    if chase.kind == "short":
+        return Fate(_rank(check) > _rank(to_beat), chance)
+    return Fate(check.total > to_beat.total, chance)
+
+
+def _roll_checks(chase: Chase, rng: Roller, dice: Mapping[int, int]) -> dict[int, Check]:
+    for runner, die in dice.items():
+        require_range("dice", runner, 0, len(chase.runners) - 1)
+        require_range("dice", die, 1, D20.sides)
+    quarry, pursuers = chase.contenders()
+    checks = {}
+    for runner in quarry + pursuers:
+        die = dice.get(runner) or D20.roll(rng).total
+        checks[runner] = Check(die, chase.runners[runner].modifier)
+    if checks and chase.kind == "short":
+        _reroll_ties(chase, checks, rng)
+    return checks
+
+
+def _broke_a_tie(chase: Chase, checks: Mapping[int, Check]) -> bool:
+    if not checks or chase.kind == "long":
+        return False
+    to_beat = _check_to_beat(chase, checks)
+    quarry = (check for runner, check in checks.items() if runner < len(chase.quarry))
+    return any(check.total == to_beat.total for check in quarry)
 
 
 def run_chase(chase: Chase, rng: Roller, dice: Mapping[int, int] | None = None) -> ChaseResult:
     """Settle a chase. `dice` holds the d20s of runners who have rolled their own."""
-    for runner, die in (dice or {}).items():
-        require_range("dice", runner, 0, len(chase.runners) - 1)
-        require_range("dice", die, 1, D20.sides)
-    quarry, pursuers = chase.contenders()
-    checks = {
-        index: Check((dice or {}).get(index) or D20.roll(rng).total, chase.runners[index].modifier)
-        for index in quarry + pursuers
-    }
-    tied = False
-    if checks and chase.kind == "short":
-        _reroll_ties(chase, checks, rng)
-        tied = any(checks[index].total == _mark(chase, checks).total for index in quarry)
-    fates = tuple(_fate(chase, checks, index) for index in range(len(chase.quarry)))
-    groups = len(chase.runners) > 2
-    return ChaseResult(
-        chase,
-        fates,
-        checks,
-        applying(
-            (Ruling.CHASE_TIE, tied),
-            (Ruling.CHASE_LEAD, any(fate.rounds for fate in fates)),
-            (Ruling.CHASE_GROUPS, groups and not chase.together),
-            (Ruling.CHASE_TOGETHER, groups and chase.together),
-            (Ruling.CHASE_RIDER, any(runner.mounted for runner in chase.runners)),
-        ),
+    checks = _roll_checks(chase, rng, dice or {})
+    fates = tuple(_fate(chase, checks, fugitive) for fugitive in range(len(chase.quarry)))
+    has_groups = len(chase.runners) > 2
+    rulings = applying(
+        (Ruling.CHASE_TIE, _broke_a_tie(chase, checks)),
+        (Ruling.CHASE_LEAD, any(fate.rounds for fate in fates)),
+        (Ruling.CHASE_GROUPS, has_groups and not chase.together),
+        (Ruling.CHASE_TOGETHER, has_groups and chase.together),
+        (Ruling.CHASE_RIDER, any(runner.mounted for runner in chase.runners)),
     )
+    return ChaseResult(chase, fates, checks, rulings)

@@ -12,10 +12,12 @@ from rules.chases.obstacle_chase import ObstacleChase
 from rules.chases.track import TrackCard
 from rules.core.modifiers import Target
 
-_MOST_RUNS, _FEWEST_RUNS = 1_000, 20
+_FEWEST_RUNS = 20
+_MOST_RUNS = 1_000
 # Runs stop after this many turns in all, so that a crowd is answered as soon as a few are.
-_TURNS = 50_000
-_ESCAPED, _STOPPED = "escaped", "stopped"
+_MOST_TURNS = 50_000
+_ESCAPED = "escaped"
+_STOPPED = "stopped"
 
 # For a runner, its card and its room: the chance of each outcome of its best move.
 _Play: TypeAlias = Callable[[int, int, int], list[tuple[Outcome, float]]]
@@ -36,7 +38,10 @@ def _best_outcomes(
 ) -> list[tuple[Outcome, float]]:
     bonuses = dict(totals)
     ways = ways_to(best_move(card, bonuses, room), card, bonuses)
-    return [(Outcome(min(one.cards, room), one.mired), n / ways.total()) for one, n in ways.items()]
+    return [
+        (Outcome(min(outcome.cards, room), outcome.mired), rolls / ways.total())
+        for outcome, rolls in ways.items()
+    ]
 
 
 def _best_play(chase: ObstacleChase, figures: Sequence[RunnerFigures]) -> _Play:
@@ -49,12 +54,18 @@ def _best_play(chase: ObstacleChase, figures: Sequence[RunnerFigures]) -> _Play:
 
 
 class _Duel(NamedTuple):
+    """How one fugitive and one pursuer stand. Duels sort from the start of the track on."""
+
     quarry_card: int
     pursuer_card: int
     quarry_mired: bool
     pursuer_mired: bool
     quarry_next: bool
     safe: bool
+
+    @property
+    def cards(self) -> tuple[int, int]:
+        return self.quarry_card, self.pursuer_card
 
 
 def _turns_from(
@@ -84,38 +95,50 @@ def _turns_from(
             yield after, chance
 
 
-def _pass_on(duels: list[_Duel], rows: dict[_Duel, _Chances], reached: _Chances) -> None:
+def _pass_on(leads_to: dict[_Duel, _Chances], reached: _Chances) -> None:
     """Hand the chance of being in some duels, which may lead to each other, on to what follows."""
-    for duel in duels:
-        row = rows.pop(duel)
-        row.pop(duel, None)  # to come back here is only to try again
-        exits = row or {_STOPPED: 1.0}  # neither can ever move
+    for duel in list(leads_to):
+        exits = leads_to.pop(duel)
+        exits.pop(duel, None)  # to come back here is only to try again
+        if not exits:  # neither can ever move
+            exits[_STOPPED] = 1.0
         total = sum(exits.values())
-        for source in (reached, *rows.values()):
+        for source in (reached, *leads_to.values()):
             if share := source.pop(duel, 0.0) / total:
                 for after, chance in exits.items():
                     source[after] += share * chance
 
 
+def _turns_on_same_cards(
+    duels: list[_Duel], play: _Play, quarry: int, pursuer: int, finish: int
+) -> dict[_Duel, _Chances]:
+    """Where each leads, of these duels and of all that can follow them while nobody moves."""
+    cards = duels[0].cards
+    leads_to: dict[_Duel, _Chances] = {}
+    for duel in duels:  # which grows as more are found
+        leads_to[duel] = chances = defaultdict(float)
+        for after, chance in _turns_from(duel, play, quarry, pursuer, finish):
+            chances[after] += chance
+            if isinstance(after, _Duel) and after.cards == cards and after not in duels:
+                duels.append(after)
+    return leads_to
+
+
 def _one_against_one(chase: ObstacleChase, play: _Play, quarry: int, pursuer: int) -> float:
     """Nobody moves back, so each pair of cards is solved once, from the start of the track on."""
-    fugitive, hunter = chase.tokens[quarry], chase.tokens[pursuer]
-    quarry_next = chase.waiting[0] == quarry
     start = _Duel(
-        fugitive.card, hunter.card, fugitive.mired, hunter.mired, quarry_next, fugitive.safe
+        quarry_card=chase.tokens[quarry].card,
+        pursuer_card=chase.tokens[pursuer].card,
+        quarry_mired=chase.tokens[quarry].mired,
+        pursuer_mired=chase.tokens[pursuer].mired,
+        quarry_next=chase.waiting[0] == quarry,
+        safe=chase.tokens[quarry].safe,
     )
     reached: _Chances = defaultdict(float, {start: 1.0})
-    while ahead := [one for one in reached if isinstance(one, _Duel)]:
-        cards = min(ahead)[:2]
-        duels = [one for one in ahead if one[:2] == cards]
-        rows: dict[_Duel, _Chances] = {}
-        for duel in duels:  # which grows to hold all that these two cards allow
-            row = rows[duel] = defaultdict(float)
-            for after, chance in _turns_from(duel, play, quarry, pursuer, chase.finish):
-                row[after] += chance
-                if isinstance(after, _Duel) and after[:2] == cards and after not in duels:
-                    duels.append(after)
-        _pass_on(duels, rows, reached)
+    while unsolved := [state for state in reached if isinstance(state, _Duel)]:
+        earliest_cards = min(unsolved).cards
+        duels = [duel for duel in unsolved if duel.cards == earliest_cards]
+        _pass_on(_turns_on_same_cards(duels, play, quarry, pursuer, chase.finish), reached)
     # Rounding must neither make a certainty nor spoil one.
     return min(reached[_ESCAPED], nextafter(1, 0)) if reached[_STOPPED] else 1.0
 
@@ -123,46 +146,94 @@ def _one_against_one(chase: ObstacleChase, play: _Play, quarry: int, pursuer: in
 def _drawn(outcomes: list[tuple[Outcome, float]], rng: Random) -> Outcome:
     left = rng.random()
     for outcome, chance in outcomes:
-        if (left := left - chance) < 0:
+        left -= chance
+        if left < 0:
             return outcome
     return outcomes[-1][0]
 
 
-def _run(chase: ObstacleChase, play: _Play, rng: Random) -> tuple[bool, int]:
-    """Whether all escape in one run, and the turns that it took to learn."""
-    cards = [one.card for one in chase.tokens]
-    mired = [one.mired for one in chase.tokens]
-    fleeing, hunting = set(chase.running(flees=True)), set(chase.running(flees=False))
-    safe = {n for n in fleeing if chase.tokens[n].safe}
-    held = {cards[n] for n in fleeing}
-    finish, waiting, turns = chase.finish, chase.waiting, 0
-    while fleeing:
-        for runner in waiting:
-            card, flees, turns = cards[runner], runner in fleeing, turns + 1
+class _Run:
+    """One playing out of the chase, on plain lists, since thousands of turns must be quick."""
+
+    def __init__(self, chase: ObstacleChase, play: _Play, rng: Random) -> None:
+        self.turns = 0
+        self._chase = chase
+        self._play = play
+        self._rng = rng
+        self._finish = chase.finish
+        self._cards = [token.card for token in chase.tokens]
+        self._mired = [token.mired for token in chase.tokens]
+        self._fugitives = set(chase.running(flees=True))
+        self._pursuers = set(chase.running(flees=False))
+        self._safe = {runner for runner in self._fugitives if chase.tokens[runner].safe}
+        self._fugitive_cards = {self._cards[runner] for runner in self._fugitives}
+
+    def all_escape(self) -> bool:
+        """Play until every fugitive has finished, or one is stopped."""
+        waiting = self._chase.waiting
+        while self._fugitives:
+            for runner in waiting:
+                self.turns += 1
+                stopped = self._flee(runner) if runner in self._fugitives else self._pursue(runner)
+                if stopped:
+                    return False
+            running = self._fugitives | self._pursuers
+            waiting = [runner for runner in self._chase.sequence if runner in running]
+        return True
+
+    def _flee(self, fugitive: int) -> bool:
+        """A fugitive's turn, and whether it is stopped."""
+        cards = self._cards
+        card = cards[fugitive]
+        if self._mired[fugitive]:
+            self._mired[fugitive] = False
+        else:
+            outcomes = self._play(fugitive, card, min(self._finish - card, LONGEST_MOVE))
+            can_never_pass = len(outcomes) == 1 and not outcomes[0][0].cards
+            if can_never_pass:
+                return True
+            card = self._move(fugitive, outcomes)
+        self._safe.discard(fugitive)
+        if card == self._finish:
+            self._fugitives.remove(fugitive)
+        elif card in [cards[pursuer] for pursuer in self._pursuers]:
+            return True
+        self._fugitive_cards = {cards[runner] for runner in self._fugitives}
+        return False
+
+    def _pursue(self, pursuer: int) -> bool:
+        """A pursuer's turn, and whether it stops a fugitive."""
+        cards = self._cards
+        card = cards[pursuer]
+        fugitive_cards = self._fugitive_cards
+        if self._mired[pursuer]:
+            self._mired[pursuer] = False
+        elif fugitive_cards and card < max(fugitive_cards):
             room = 0
-            while (
-                room < LONGEST_MOVE and card + room < finish and (flees or card + room not in held)
-            ):
+            while room < LONGEST_MOVE and card + room not in fugitive_cards:
                 room += 1
-            if mired[runner] or not (flees or card < max(held, default=0)):
-                mired[runner] = False
-            else:
-                outcomes = play(runner, card, room)
-                if flees and len(outcomes) == 1 and not outcomes[0][0].cards:
-                    return False, turns  # it can never pass this card
-                gained, mired[runner] = _drawn(outcomes, rng)
-                card = cards[runner] = card + gained
-            if flees:
-                safe.discard(runner)
-                if card == finish:
-                    fleeing.remove(runner)
-                elif any(cards[n] == card for n in hunting):
-                    return False, turns
-                held = {cards[n] for n in fleeing}
-            elif card in held and any(cards[n] == card for n in fleeing - safe):
-                return False, turns
-        waiting = [n for n in chase.sequence if n in fleeing or n in hunting]
-    return True, turns
+            card = self._move(pursuer, self._play(pursuer, card, room))
+        if card not in fugitive_cards:
+            return False
+        return card in [cards[fugitive] for fugitive in self._fugitives - self._safe]
+
+    def _move(self, runner: int, outcomes: list[tuple[Outcome, float]]) -> int:
+        """Move by one of the outcomes, and give the card that is reached."""
+        gained, self._mired[runner] = _drawn(outcomes, self._rng)
+        self._cards[runner] += gained
+        return self._cards[runner]
+
+
+def _from_runs(chase: ObstacleChase, play: _Play) -> EscapeOdds:
+    rng = Random(0)
+    runs = escapes = turns = 0
+    while runs < _FEWEST_RUNS or (runs < _MOST_RUNS and turns < _MOST_TURNS):
+        run = _Run(chase, play, rng)
+        if run.all_escape():
+            escapes += 1
+        runs += 1
+        turns += run.turns
+    return EscapeOdds(escapes / runs, runs)
 
 
 def escape_odds(chase: ObstacleChase, figures: Sequence[RunnerFigures]) -> EscapeOdds:
@@ -171,18 +242,13 @@ def escape_odds(chase: ObstacleChase, figures: Sequence[RunnerFigures]) -> Escap
     A fugitive who waits for the GM's word is supposed to be let run on.
     """
     if chase.over:
-        return EscapeOdds(float(all(one.ending == "escaped" for one in chase.tokens if one.flees)))
+        all_escaped = all(token.ending == "escaped" for token in chase.tokens if token.flees)
+        return EscapeOdds(float(all_escaped))
     for runner in chase.caught_up:
         chase = chase.changing(runner, safe=True)
     play = _best_play(chase, figures)
-    fleeing, hunting = chase.running(flees=True), chase.running(flees=False)
-    if len(fleeing) == len(hunting) == 1:
-        return EscapeOdds(_one_against_one(chase, play, fleeing[0], hunting[0]))
-    rng, runs, escapes, turns = Random(0), 0, 0, 0
-    while runs < _FEWEST_RUNS or (runs < _MOST_RUNS and turns < _TURNS):
-        escaped, taken = _run(chase, play, rng)
-        runs += 1
-        turns += taken
-        if escaped:
-            escapes += 1
-    return EscapeOdds(escapes / runs, runs)
+    fugitives = chase.running(flees=True)
+    pursuers = chase.running(flees=False)
+    if len(fugitives) == len(pursuers) == 1:
+        return EscapeOdds(_one_against_one(chase, play, fugitives[0], pursuers[0]))
+    return _from_runs(chase, play)

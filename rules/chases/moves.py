@@ -57,14 +57,17 @@ class Outcome(NamedTuple):
 
 def baseline_speed(figures: Iterable[RunnerFigures]) -> int:
     """The commonest speed of those who can move, and the slower of equals."""
-    return min(multimode(one.speed for one in figures if one.speed), default=30)
+    return min(multimode(runner.speed for runner in figures if runner.speed), default=30)
 
 
 def suited_difficulty(figures: Sequence[RunnerFigures], checks: Collection[Target]) -> Difficulty:
     """The difficulty at which the average runner passes about half of those checks."""
     baseline = baseline_speed(figures)
-    usual = fmean(one.own_bonus(check) + one.edge(baseline) for one in figures for check in checks)
-    return min(DIFFICULTIES, key=lambda name: abs(DIFFICULTIES[name] - (10 + usual)))
+    usual_bonus = fmean(
+        runner.own_bonus(check) + runner.edge(baseline) for runner in figures for check in checks
+    )
+    even_dc = 10 + usual_bonus
+    return min(DIFFICULTIES, key=lambda name: abs(DIFFICULTIES[name] - even_dc))
 
 
 def obstacles_in(move: Move, card: TrackCard) -> tuple[Obstacle, ...]:
@@ -104,7 +107,8 @@ def _faces_by_result(bonus: int, obstacle: Obstacle) -> Counter[Result]:
 
 def ways_to(move: Move, card: TrackCard, bonuses: Mapping[Target, int]) -> Counter[Outcome]:
     """How many of the equally likely rolls lead to each outcome."""
-    faces = [_faces_by_result(bonuses[one.check], one) for one in obstacles_in(move, card)]
+    obstacles = obstacles_in(move, card)
+    faces = [_faces_by_result(bonuses[obstacle.check], obstacle) for obstacle in obstacles]
     ways = Counter[Outcome]()
     for results in product(*faces):
         rolls = prod(counts[result] for counts, result in zip(faces, results, strict=True))
@@ -133,6 +137,7 @@ def best_move(card: TrackCard, bonuses: Mapping[Target, int], room: int) -> Move
     def cards_a_turn(move: Move) -> float:
         ways = ways_to(move, card, bonuses).items()
         gained = sum(min(outcome.cards, room) * count for outcome, count in ways)
-        return gained / sum(2 * count if outcome.mired else count for outcome, count in ways)
+        turns = sum(2 * count if outcome.mired else count for outcome, count in ways)
+        return gained / turns
 
     return max(moves_at(card, room), key=cards_a_turn)

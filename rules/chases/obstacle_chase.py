@@ -55,7 +55,11 @@ class ObstacleChase(Frozen):
 
     def running(self, *, flees: bool) -> list[int]:
         """Those of one side who are still on the track."""
-        return [n for n, one in enumerate(self.tokens) if one.flees == flees and not one.ending]
+        return [
+            runner
+            for runner, token in enumerate(self.tokens)
+            if token.flees == flees and not token.ending
+        ]
 
     @property
     def over(self) -> bool:
@@ -65,21 +69,25 @@ class ObstacleChase(Frozen):
     @property
     def caught_up(self) -> list[int]:
         """The fugitives who share a card with a pursuer. Play waits for the GM's word on each."""
-        held = {self.tokens[n].card for n in self.running(flees=False)}
-        exposed = (n for n in self.running(flees=True) if not self.tokens[n].safe)
-        return [n for n in exposed if self.tokens[n].card in held]
+        pursuer_cards = {self.tokens[runner].card for runner in self.running(flees=False)}
+        exposed = (runner for runner in self.running(flees=True) if not self.tokens[runner].safe)
+        return [runner for runner in exposed if self.tokens[runner].card in pursuer_cards]
 
     @property
     def waiting(self) -> list[int]:
         """Those yet to act this round, in order."""
-        return [n for n in self.sequence if not (self.tokens[n].acted or self.tokens[n].ending)]
+        return [
+            runner
+            for runner in self.sequence
+            if not self.tokens[runner].acted and not self.tokens[runner].ending
+        ]
 
     def due(self, figures: Sequence[RunnerFigures]) -> list[int]:
         """Those who may act now: the next in order, or in `any` order, every player who waits."""
         if self.over or self.caught_up:
             return []
         if self.order == "any" and figures[self.waiting[0]].played:
-            return [n for n in self.waiting if figures[n].played]
+            return [runner for runner in self.waiting if figures[runner].played]
         return self.waiting[:1]
 
     def room(self, runner: int) -> int:
@@ -87,7 +95,7 @@ class ObstacleChase(Frozen):
         token = self.tokens[runner]
         if token.flees:
             return self.finish - token.card
-        gaps = (self.tokens[n].card - token.card for n in self.running(flees=True))
+        gaps = (self.tokens[fugitive].card - token.card for fugitive in self.running(flees=True))
         return min((gap for gap in gaps if gap >= 0), default=0)
 
     def moves(self, runner: int) -> tuple[Move, ...]:
@@ -97,31 +105,56 @@ class ObstacleChase(Frozen):
     def bonuses(self, runner: int, own: RunnerFigures, card: int) -> dict[Target, int]:
         """All that it adds to each check of a card."""
         extra = own.edge(self.baseline) + self.tokens[runner].bonus
-        return {one.check: own.own_bonus(one.check) + extra for one in self.track[card]}
+        return {
+            obstacle.check: own.own_bonus(obstacle.check) + extra for obstacle in self.track[card]
+        }
 
     def changing(self, runner: int, **changes: Any) -> Self:
         """With a token changed, and with any escape or new round that follows from that."""
         tokens = list(self.tokens)
         tokens[runner] = tokens[runner].but(**changes)
-        pursued = any(not (one.flees or one.ending) for one in tokens)
-        for n, one in enumerate(tokens):
-            if one.flees and not one.ending and (one.card == self.finish or not pursued):
-                tokens[n] = one.but(ending="escaped", mired=False)
-        after = self.model_copy(update={"tokens": tuple(tokens)})
+        after = self.model_copy(update={"tokens": _with_escapes(tokens, self.finish)})
         if after.waiting or after.over:
             return after
-        rested = tuple(one.but(acted=False) for one in tokens)
-        return self.model_copy(update={"tokens": rested, "round": self.round + 1})
+        yet_to_act = tuple(token.but(acted=False) for token in after.tokens)
+        return self.model_copy(update={"tokens": yet_to_act, "round": self.round + 1})
+
+
+def _with_escapes(tokens: Sequence[Token], finish: int) -> tuple[Token, ...]:
+    """A fugitive escapes at the finish, or once nobody is left to pursue it."""
+    pursued = any(not token.flees and not token.ending for token in tokens)
+    after = []
+    for token in tokens:
+        still_flees = token.flees and not token.ending
+        escapes = still_flees and (token.card == finish or not pursued)
+        after.append(token.but(ending="escaped", mired=False) if escapes else token)
+    return tuple(after)
 
 
 def _by_initiative(
     tokens: Sequence[Token], figures: Sequence[RunnerFigures], rng: Roller
 ) -> tuple[list[Token], list[int]]:
     """A tie goes to the higher bonus, and then to the quarry."""
-    bonuses = [one.own_bonus(Target.INITIATIVE) for one in figures]
+    bonuses = [runner.own_bonus(Target.INITIATIVE) for runner in figures]
     totals = [D20.roll(rng).total + bonus for bonus in bonuses]
-    sequence = sorted(range(len(tokens)), key=lambda n: (-totals[n], -bonuses[n]))
-    return [one.but(initiative=total) for one, total in zip(tokens, totals, strict=True)], sequence
+    rolled = [token.but(initiative=total) for token, total in zip(tokens, totals, strict=True)]
+    sequence = sorted(range(len(tokens)), key=lambda runner: (-totals[runner], -bonuses[runner]))
+    return rolled, sequence
+
+
+def _around_the_players(tokens: Sequence[Token], figures: Sequence[RunnerFigures]) -> list[int]:
+    """The GM's fugitives open the round, and the GM's pursuers close it."""
+    opening = []
+    played = []
+    closing = []
+    for runner, token in enumerate(tokens):
+        if figures[runner].played:
+            played.append(runner)
+        elif token.flees:
+            opening.append(runner)
+        else:
+            closing.append(runner)
+    return opening + played + closing
 
 
 def start_obstacle_chase(
@@ -142,11 +175,8 @@ def start_obstacle_chase(
     tokens += [Token(flees=False) for _ in pursuers]
     if order == "initiative":
         tokens, sequence = _by_initiative(tokens, figures, rng)
-    else:  # the GM's fugitives open the round, and the GM's pursuers close it
-        played = [n for n, one in enumerate(figures) if one.played]
-        rest = [n for n in range(len(figures)) if n not in played]
-        sequence = [n for n in rest if tokens[n].flees] + played
-        sequence += [n for n in rest if not tokens[n].flees]
+    else:
+        sequence = _around_the_players(tokens, figures)
     return ObstacleChase(
         track=track,
         tokens=tuple(tokens),

@@ -12,8 +12,8 @@ _SIDES = 20
 class _Mark(NamedTuple):
     """A total that the quarry may have to beat, and the modifier that made it.
 
-    `ways[k]` counts the pursuers' rolls in which `k` of them made just that, and `all_ways` is
-    their sum.
+    `ways` counts the pursuers' rolls by how many of them made just that, and `all_ways` is their
+    sum.
     """
 
     total: int
@@ -24,41 +24,50 @@ class _Mark(NamedTuple):
 
 def _faces_above(modifier: int, total: int, rival: int | None) -> int:
     """Faces that outrank a `total`. A higher modifier than a `rival`'s also wins on a tie."""
-    beaten = total - modifier - 1 if rival is not None and modifier > rival else total - modifier
-    if beaten <= 0:
+    best_losing_face = total - modifier
+    if rival is not None and modifier > rival:
+        best_losing_face -= 1
+    if best_losing_face <= 0:
         return _SIDES
-    return _SIDES - beaten if beaten < _SIDES else 0
+    return _SIDES - best_losing_face if best_losing_face < _SIDES else 0
 
 
 @lru_cache(maxsize=64)
 def _marks(pursuers: tuple[int, ...], against_lowest: bool) -> list[_Mark]:
     """Every best check that the pursuers can make between them, or every worst."""
-    sides, marks = Counter(pursuers), []
-    edge = min(sides) if against_lowest else max(sides)
-    for rival, alike in sides.items():
-        for total in range(max(rival, edge) + 1, min(rival, edge) + _SIDES + 1):
-            others = 1
-            for modifier, count in sides.items():
+    by_modifier = Counter(pursuers)
+    extreme = min(by_modifier) if against_lowest else max(by_modifier)
+    marks = []
+    for rival, alike in by_modifier.items():
+        for total in range(max(rival, extreme) + 1, min(rival, extreme) + _SIDES + 1):
+            # The rolls of the rest must leave this total as the mark.
+            other_ways = 1
+            for modifier, count in by_modifier.items():
                 if modifier != rival:
                     above = _faces_above(modifier, total, rival)
-                    others *= (above if against_lowest else _SIDES - above) ** count
-            own = rival + _SIDES - total if against_lowest else total - rival - 1
-            ways = {k: others * comb(alike, k) * own ** (alike - k) for k in range(1, alike + 1)}
+                    other_ways *= (above if against_lowest else _SIDES - above) ** count
+            harmless_faces = rival + _SIDES - total if against_lowest else total - rival - 1
+            ways = {
+                level: other_ways * comb(alike, level) * harmless_faces ** (alike - level)
+                for level in range(1, alike + 1)
+            }
             marks.append(_Mark(total, rival, ways, sum(ways.values())))
     return marks
 
 
 def _ways_with_rerolls(mark: _Mark, alike: int, against_lowest: bool) -> Fraction:
     """For `alike` fugitives with the mark's own modifier, who can be dead level with it."""
-    above, wins = mark.modifier + _SIDES - mark.total, Fraction(0)
-    for hunted in range(alike + 1):
-        hunted_ways = comb(alike, hunted) * above ** (alike - hunted)
-        for hunters, hunter_ways in mark.ways.items():
-            level = hunters + hunted
-            if against_lowest:
-                wins += Fraction(hunter_ways * hunted_ways * hunters, level)
-            else:
-                wins += Fraction(hunter_ways * hunted_ways, comb(level, hunters))
+    faces_above = mark.modifier + _SIDES - mark.total
+    wins = Fraction(0)
+    for tied_fugitives in range(alike + 1):
+        fugitive_ways = comb(alike, tied_fugitives) * faces_above ** (alike - tied_fugitives)
+        for tied_pursuers, pursuer_ways in mark.ways.items():
+            tied = tied_pursuers + tied_fugitives
+            ways = pursuer_ways * fugitive_ways
+            if against_lowest:  # a pursuer must come last
+                wins += Fraction(ways * tied_pursuers, tied)
+            else:  # every fugitive must come before every pursuer
+                wins += Fraction(ways, comb(tied, tied_pursuers))
     return wins
 
 
@@ -72,17 +81,19 @@ def chance_all_win(
     who are level in a random order. Without, they go to the pursuer.
     """
     fugitives = Counter(quarry)
-    outright, after_rerolls = 0, Fraction(0)
+    outright = 0
+    after_rerolls = Fraction(0)
     for mark in _marks(pursuers, against_lowest):
-        rival, clear = mark.modifier if ties else None, 1
+        rival = mark.modifier if ties else None
+        clear_ways = 1
         for modifier, count in fugitives.items():
             if modifier != rival:
-                clear *= _faces_above(modifier, mark.total, rival) ** count
-        if clear and ties and mark.modifier in fugitives:
-            after_rerolls += clear * _ways_with_rerolls(
-                mark, fugitives[mark.modifier], against_lowest
-            )
+                clear_ways *= _faces_above(modifier, mark.total, rival) ** count
+        may_be_level = ties and mark.modifier in fugitives
+        if clear_ways and may_be_level:
+            alike = fugitives[mark.modifier]
+            after_rerolls += clear_ways * _ways_with_rerolls(mark, alike, against_lowest)
         else:
-            outright += clear * mark.all_ways
+            outright += clear_ways * mark.all_ways
     rolls: int = _SIDES ** (len(quarry) + len(pursuers))
     return (outright + after_rerolls) / rolls

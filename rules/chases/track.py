@@ -26,7 +26,8 @@ DIFFICULTIES: Mapping[Difficulty, int] = {
     "difficult": 25,
     "extreme": 30,
 }
-USUAL_CARDS, FEWEST_CARDS = 10, 4
+USUAL_CARDS = 10
+FEWEST_CARDS = 4
 OBSTACLE_CHECKS = frozenset({*CHECKS, *SCORES} - {Target.INITIATIVE})
 _DC_STEPS = (-5, -3, -2, 2, 3, 5)
 
@@ -58,9 +59,9 @@ def obstacles_of(setting: Setting) -> Mapping[str, Target]:
     return read_table("obstacles", dict[str, dict[str, Target]])[setting]
 
 
-def _take_one(keys: list[str], among: Sequence[str], rng: Roller) -> str:
+def _draw(deck: list[str], among: Sequence[str], rng: Roller) -> str:
     key = among[rng.randint(0, len(among) - 1)]
-    keys.remove(key)
+    deck.remove(key)
     return key
 
 
@@ -72,10 +73,11 @@ def deal_track(setting: Setting, dc: int, rng: Roller, cards: int = USUAL_CARDS)
     track: list[TrackCard] = []
     for _ in range(cards - 1):
         deck = deck or list(checks)
-        first = _take_one(deck, deck, rng)
+        first = _draw(deck, deck, rng)
         deck = deck or [key for key in checks if key != first]
         # A card is a choice only if its two checks differ.
-        second = _take_one(deck, [k for k in deck if checks[k] != checks[first]] or deck, rng)
+        with_other_check = [key for key in deck if checks[key] != checks[first]]
+        second = _draw(deck, with_other_check or deck, rng)
         other_dc = dc + _DC_STEPS[rng.randint(0, len(_DC_STEPS) - 1)]
         track.append(
             (

@@ -66,11 +66,13 @@ def take_turn(
     if move not in chase.moves(runner):
         raise InputError("chase-no-such-move")
     card = chase.tokens[runner].card
-    bonuses, attempts = chase.bonuses(runner, figures[runner], card), []
+    bonuses = chase.bonuses(runner, figures[runner], card)
+    attempts = []
     for obstacle in obstacles_in(move, chase.track[card]):
-        die, bonus = D20.roll(rng).total, bonuses[obstacle.check]
+        die = D20.roll(rng).total
+        bonus = bonuses[obstacle.check]
         attempts.append(Attempt(die=die, bonus=bonus, result=result_of(die, bonus, obstacle)))
-    gained, mired = outcome_of(move, [one.result for one in attempts])
+    gained, mired = outcome_of(move, [attempt.result for attempt in attempts])
     end = card + min(gained, chase.room(runner))
     event = event_at(chase, runner, move).but(end=end, attempts=tuple(attempts), mired=mired)
     return _ending_turn(chase, event)
@@ -85,13 +87,18 @@ def _idling(chase: ObstacleChase, figures: Sequence[RunnerFigures], runner: int)
 
 
 def _unprompted(chase: ObstacleChase, figures: Sequence[RunnerFigures]) -> list[int]:
-    return [n for n in chase.due(figures) if _idling(chase, figures, n) or not figures[n].played]
+    """Those who are due, and whose turn needs no choice from a player."""
+    return [
+        runner
+        for runner in chase.due(figures)
+        if _idling(chase, figures, runner) or not figures[runner].played
+    ]
 
 
 def choosers(chase: ObstacleChase, figures: Sequence[RunnerFigures]) -> list[int]:
     """The played runners whose move it is."""
     unprompted = _unprompted(chase, figures)
-    return [n for n in chase.due(figures) if n not in unprompted]
+    return [runner for runner in chase.due(figures) if runner not in unprompted]
 
 
 def has_players(chase: ObstacleChase, figures: Sequence[RunnerFigures]) -> bool:
@@ -100,21 +107,26 @@ def has_players(chase: ObstacleChase, figures: Sequence[RunnerFigures]) -> bool:
     return any(own.played and own.speed and not token.ending for token, own in pairs)
 
 
+def _unprompted_turn(
+    chase: ObstacleChase, figures: Sequence[RunnerFigures], runner: int, rng: Roller
+) -> Played:
+    if idling := _idling(chase, figures, runner):
+        return _ending_turn(chase, event_at(chase, runner, idling))
+    card = chase.tokens[runner].card
+    bonuses = chase.bonuses(runner, figures[runner], card)
+    move = best_move(chase.track[card], bonuses, chase.room(runner))
+    return take_turn(chase, figures, runner, move, rng)
+
+
 def play_on(chase: ObstacleChase, figures: Sequence[RunnerFigures], rng: Roller) -> Played:
     """Take every turn that needs no choice. With no players, that is the rest of one round."""
-    first_round, events = chase.round, []
-    while (ready := _unprompted(chase, figures)) and (
-        chase.round == first_round or has_players(chase, figures)
-    ):
-        runner = ready[0]
-        if idling := _idling(chase, figures, runner):
-            chase, taken = _ending_turn(chase, event_at(chase, runner, idling))
-        else:
-            card = chase.tokens[runner].card
-            bonuses = chase.bonuses(runner, figures[runner], card)
-            move = best_move(chase.track[card], bonuses, chase.room(runner))
-            chase, taken = take_turn(chase, figures, runner, move, rng)
-        events += taken
+    first_round = chase.round
+    events = []
+    while ready := _unprompted(chase, figures):
+        if chase.round != first_round and not has_players(chase, figures):
+            break
+        chase, turn = _unprompted_turn(chase, figures, ready[0], rng)
+        events += turn
     return chase, events
 
 
