@@ -57,7 +57,8 @@ def _pool(throw: Throw, rng: Roller) -> Pool:
     if throw.keep == throw.count:
         return Pool(throw, faces, frozenset(), sum(faces))
     best_first = sorted(range(throw.count), key=faces.__getitem__, reverse=throw.highest)
-    kept, dropped = best_first[: throw.keep], best_first[throw.keep :]
+    kept = best_first[: throw.keep]
+    dropped = best_first[throw.keep :]
     return Pool(throw, faces, frozenset(dropped), sum([faces[index] for index in kept]))
 
 
@@ -69,7 +70,8 @@ def _value(node: Node, rng: Roller, pools: list[Pool]) -> int:
             pools.append(_pool(node, rng))
             return pools[-1].total
         case Operation():
-            left, right = _value(node.left, rng, pools), _value(node.right, rng, pools)
+            left = _value(node.left, rng, pools)
+            right = _value(node.right, rng, pools)
             if node.symbol == "÷" and right == 0:
                 raise InputError("dice-zero")
             return _ARITHMETIC[node.symbol](left, right)

@@ -32,6 +32,10 @@ _OTHER_MECHANICS = re.compile(
     FLAGS,
 )
 _FIGURE = re.compile(r"[-+]?\d+")
+_ARITHMETIC = re.compile(r"[+*/\d]")
+_PLAIN_THROW = re.compile(r"\d*d[\d%]+", FLAGS)
+_NOTE_OR_NOTHING = re.compile(rf"(?:{_NOTE})?\s*+")
+_EMPTY_BRACKETS = re.compile(r"[(（]\s*[)）]")
 
 _DIVISIONS = re.compile(r"/\s*+[-+]|(?<![d\d])\d++\s*+/\s*+\d|/\s*+\d*+d|/1[5-9]\s*+-\s*+20", FLAGS)
 _TIMES = r"[x×✕]"
@@ -63,7 +67,8 @@ def split_leading_label(text: str) -> tuple[str, str]:
     """The words before the dice, as in `Perception 1d20+5`, and the rest."""
     found = _THROW.search(text.translate(FOLD))
     before = text[: found.start()] if found else ""
-    if not any(map(str.isalpha, before)) or re.search(r"[+*/\d]", before.translate(FOLD)):
+    has_words = any(map(str.isalpha, before))
+    if not has_words or _ARITHMETIC.search(before.translate(FOLD)):
         return "", text
     label = before.rstrip("(（ 　")
     return label.rstrip(":：= 　"), text[len(label) :]
@@ -75,13 +80,15 @@ def require_one_reading(typed: str) -> None:
     if not _THROW.search(formula.replace("x", " ")):
         return
     if found := _TIMES_AFTER.fullmatch(formula) or _TIMES_BEFORE.fullmatch(formula):
-        roll, times = found["roll"].strip(), found["times"]
+        roll = found["roll"].strip()
+        times = found["times"]
         raise InputError("dice-times", repeated=f"x{times} {roll}", multiplied=f"({roll})×{times}")
     if _DIVISIONS.search(formula):
         raise InputError("dice-slash", text=typed.strip())
 
 
 def _with_keeping(formula: str, label: str) -> Labelled:
+    """`drop lowest` or `advantage` in the label becomes a mark on the formula's only throw."""
     folded = label.translate(FOLD)
     if found := _KEEPING.search(folded):
         mark = f"{found['verb'][0]}{found['end'][0]}{found['count'] or 1}"
@@ -90,31 +97,36 @@ def _with_keeping(formula: str, label: str) -> Labelled:
     else:
         return Labelled(formula, label)
     throws = list(_THROW.finditer(formula))
-    if len(throws) != 1 or not re.fullmatch(r"\d*d[\d%]+", throws[0][0], FLAGS):
+    if len(throws) != 1 or not _PLAIN_THROW.fullmatch(throws[0][0]):
         raise InputError("dice-words", text=label[found.start() : found.end()])
-    end, rest = throws[0].end(), label[: found.start()] + label[found.end() :]
-    return Labelled(formula[:end] + mark + formula[end:], re.sub(r"[(（]\s*[)）]", "", rest))
+    end = throws[0].end()
+    rest = label[: found.start()] + label[found.end() :]
+    return Labelled(formula[:end] + mark + formula[end:], _EMPTY_BRACKETS.sub("", rest))
 
 
 def _with_bonuses(formula: str, label: str) -> Labelled:
     """Bonuses that notes or a label have parted from their dice."""
-    notes, rest = [], label
+    notes = []
+    rest = label
     bare = _BARE_BONUS.fullmatch(label.translate(FOLD))
     if bare and _THROW.fullmatch(formula.strip()):
-        notes, rest = [label[: bare.end("label")]], label[bare.start("rest") :]
+        notes.append(label[: bare.end("label")])
+        rest = label[bare.start("rest") :]
     terms = []
     while found := _NOTED_TERM.match(rest.translate(FOLD)):
         notes.append(rest[: found.end("note")] if found["note"] else "")
         terms.append(found["term"])
         rest = rest[found.end() :]
-    if not terms or not re.fullmatch(rf"(?:{_NOTE})?\s*+", rest.translate(FOLD)):
+    if not terms or not _NOTE_OR_NOTHING.fullmatch(rest.translate(FOLD)):
         return Labelled(formula, label)
-    return Labelled(formula + "".join(terms), " ".join(" ".join([*notes, rest]).split()))
+    words = " ".join([*notes, rest]).split()
+    return Labelled(formula + "".join(terms), " ".join(words))
 
 
 def with_label_read(formula: str, label: str) -> Labelled:
     """Move into the formula whatever in its label belongs there, and refuse what cannot be."""
-    formula, label = _with_bonuses(*_with_keeping(formula, label))
+    formula, label = _with_keeping(formula, label)
+    formula, label = _with_bonuses(formula, label)
     folded = label.translate(FOLD)
     if found := _OTHER_MECHANICS.search(folded) or _KEEPING.search(folded) or _EDGE.search(folded):
         raise InputError("dice-words", text=label[found.start() :].strip())

@@ -9,7 +9,7 @@ from rules.core.dice.notation import THROW
 from rules.core.dice.syntax import Brackets, Negation, Node, Operation, Throw
 from rules.core.errors import InputError
 
-_THROW_PARTS = re.compile(r"(\d*)d(\d+|%)\s*(\D*)(\d*)")
+_THROW_PARTS = re.compile(r"(?P<count>\d*)d(?P<sides>\d+|%)\s*(?P<mark>\D*)(?P<number>\d*)")
 _SYMBOLS = {"-": "−", "*": "×", "x": "×", "/": "÷"}
 
 _GRAMMAR = rf"""
@@ -29,25 +29,32 @@ _GRAMMAR = rf"""
 """
 
 
+def _marked_throw(count: int, sides: int, mark: str, number: str) -> Throw:
+    """A throw of which only some dice count, as the `kh` and the `3` of `4d6kh3` say."""
+    is_advantage_or_disadvantage = not mark.isascii()
+    if is_advantage_or_disadvantage:
+        if count > 2 or number:
+            raise InputError("dice-advantage")
+        return Throw(count=2, sides=sides, keep=1, highest=not mark.startswith("劣"))
+    marked_dice = int(number or 1)
+    keep = count - marked_dice if mark.startswith("d") else marked_dice
+    if not 1 <= keep <= count:
+        raise InputError("dice-keep", count=count)
+    return Throw(count, sides, keep, highest=mark in {"k", "kh", "dl"})
+
+
 def _throw(text: str) -> Throw:
     parts = _THROW_PARTS.fullmatch(text)
     assert parts is not None  # the grammar has already matched it
-    count, sides = int(parts[1] or 1), 100 if parts[2] == "%" else int(parts[2])
-    mode, number = parts[3], int(parts[4] or 1)
+    count = int(parts["count"] or 1)
+    sides = 100 if parts["sides"] == "%" else int(parts["sides"])
     if not 1 <= sides <= limits.SIDES:
         raise InputError("dice-sides", limit=limits.SIDES)
     if count < 1:
         raise InputError("dice-none")
-    if not mode:
-        return Throw(count, sides, count)
-    if not mode.isascii():  # advantage or disadvantage
-        if count > 2 or parts[4]:
-            raise InputError("dice-advantage")
-        return Throw(2, sides, 1, highest=mode[0] != "劣")
-    keep = count - number if mode[0] == "d" else number
-    if not 1 <= keep <= count:
-        raise InputError("dice-keep", count=count)
-    return Throw(count, sides, keep, highest=mode in {"k", "kh", "dl"})
+    if parts["mark"]:
+        return _marked_throw(count, sides, parts["mark"], parts["number"])
+    return Throw(count, sides, keep=count)
 
 
 @v_args(inline=True)

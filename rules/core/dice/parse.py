@@ -56,9 +56,22 @@ def _require_label(formula: str, rest: str) -> None:
     """What follows the formula must not be more formula that went wrong."""
     folded = rest.translate(FOLD)
     if _NOT_A_LABEL.match(folded) or _MORE_DICE.search(folded):
-        if folded[0] in "dD" and formula[-1].isdigit() and "d" not in formula[-3:]:
+        ends_in_a_count = formula[-1].isdigit() and "d" not in formula[-3:]
+        if ends_in_a_count and folded[0] in "dD":
             raise InputError("dice-sides", limit=limits.SIDES)
         raise InputError("dice-syntax", text=rest.strip())
+
+
+def _require_length(length: int, limit: int) -> None:
+    if length > limit:
+        raise InputError("too-long", limit=limit)
+
+
+def _require_few_enough(dice: int, repeats: int) -> None:
+    if not 1 <= repeats <= limits.REPEATS:
+        raise InputError("dice-repeats", limit=limits.REPEATS)
+    if dice * repeats > limits.DICE:
+        raise InputError("dice-too-many", limit=limits.DICE)
 
 
 def _tree(formula: str) -> Node:
@@ -70,29 +83,29 @@ def _tree(formula: str) -> Node:
 @lru_cache(maxsize=256)
 def parse_dice(text: str) -> DiceRequest:
     """Read a formula with its repeats, target and label."""
-    if len(text) > limits.ROLL_LENGTH:
-        raise InputError("too-long", limit=limits.ROLL_LENGTH)
+    _require_length(len(text), limits.ROLL_LENGTH)
     prefix = _PREFIX.match(text.translate(FOLD))
     assert prefix is not None  # every part of it is optional
-    lead, roll = everyday.split_leading_label(everyday.with_throws_closed(text[prefix.end() :]))
+    after_prefix = everyday.with_throws_closed(text[prefix.end() :])
+    words_before, roll = everyday.split_leading_label(after_prefix)
+
     found = _FORMULA.match(roll.translate(FOLD))
     if not found:
         raise InputError("dice-missing", text=text)
-    if found.end() > limits.FORMULA_LENGTH:
-        raise InputError("too-long", limit=limits.FORMULA_LENGTH)
-    rest = roll[found.end() :]
-    _require_label(found["sum"], rest)
+    _require_length(found.end(), limits.FORMULA_LENGTH)
+    words_after = roll[found.end() :]
+    _require_label(found["sum"], words_after)
     everyday.require_one_reading(roll[: found.end("sum")])
-    written, label = everyday.with_label_read(found["sum"], f"{rest} {lead}" if lead else rest)
-    if len(written) > limits.FORMULA_LENGTH:
-        raise InputError("too-long", limit=limits.FORMULA_LENGTH)
-    formula, repeats = _tree(written), int(prefix["times"] or prefix["count"] or 1)
-    if label and not count_dice(formula):
+
+    words = f"{words_after} {words_before}" if words_before else words_after
+    notation, label = everyday.with_label_read(found["sum"], words)
+    _require_length(len(notation), limits.FORMULA_LENGTH)
+    formula = _tree(notation)
+    dice = count_dice(formula)
+    if label and not dice:
         raise InputError("dice-missing", text=text)
-    if not 1 <= repeats <= limits.REPEATS:
-        raise InputError("dice-repeats", limit=limits.REPEATS)
-    if count_dice(formula) * repeats > limits.DICE:
-        raise InputError("dice-too-many", limit=limits.DICE)
+    repeats = int(prefix["times"] or prefix["count"] or 1)
+    _require_few_enough(dice, repeats)
     return DiceRequest(
         formula,
         comparison=_COMPARISONS.get(found["comparison"], found["comparison"]),

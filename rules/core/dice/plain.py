@@ -14,7 +14,7 @@ T = TypeVar("T")
 class Roller(Protocol):
     """The source of every die. `random.Random` and `random.SystemRandom` fit."""
 
-    def randint(self, a: int, b: int, /) -> int: ...
+    def randint(self, lowest: int, highest: int, /) -> int: ...
 
 
 class Dice(Frozen):
