@@ -63,9 +63,9 @@ class _Duel(NamedTuple):
     quarry_next: bool
     safe: bool
 
-    @property
-    def cards(self) -> tuple[int, int]:
-        return self.quarry_card, self.pursuer_card
+
+# A duel's two cards. A property in its place would slow the odds by a twentieth.
+_CARDS = slice(2)
 
 
 def _turns_from(
@@ -113,14 +113,15 @@ def _turns_on_same_cards(
     duels: list[_Duel], play: _Play, quarry: int, pursuer: int, finish: int
 ) -> dict[_Duel, _Chances]:
     """Where each leads, of these duels and of all that can follow them while nobody moves."""
-    cards = duels[0].cards
+    cards = duels[0][_CARDS]
     leads_to: dict[_Duel, _Chances] = {}
     for duel in duels:  # which grows as more are found
-        leads_to[duel] = chances = defaultdict(float)
+        chances: _Chances = defaultdict(float)
         for after, chance in _turns_from(duel, play, quarry, pursuer, finish):
             chances[after] += chance
-            if isinstance(after, _Duel) and after.cards == cards and after not in duels:
+            if isinstance(after, _Duel) and after[_CARDS] == cards and after not in duels:
                 duels.append(after)
+        leads_to[duel] = chances
     return leads_to
 
 
@@ -136,8 +137,8 @@ def _one_against_one(chase: ObstacleChase, play: _Play, quarry: int, pursuer: in
     )
     reached: _Chances = defaultdict(float, {start: 1.0})
     while unsolved := [state for state in reached if isinstance(state, _Duel)]:
-        earliest_cards = min(unsolved).cards
-        duels = [duel for duel in unsolved if duel.cards == earliest_cards]
+        earliest_cards = min(unsolved)[_CARDS]
+        duels = [duel for duel in unsolved if duel[_CARDS] == earliest_cards]
         _pass_on(_turns_on_same_cards(duels, play, quarry, pursuer, chase.finish), reached)
     # Rounding must neither make a certainty nor spoil one.
     return min(reached[_ESCAPED], nextafter(1, 0)) if reached[_STOPPED] else 1.0
@@ -188,7 +189,7 @@ class _Run:
         if self._mired[fugitive]:
             self._mired[fugitive] = False
         else:
-            outcomes = self._play(fugitive, card, min(self._finish - card, LONGEST_MOVE))
+            outcomes = self._play(fugitive, card, self._finish - card)
             can_never_pass = len(outcomes) == 1 and not outcomes[0][0].cards
             if can_never_pass:
                 return True
