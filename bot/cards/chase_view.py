@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from bot.locales.words import Words, plain, signed, tidy
-from bot.store.chases import ChaseStep
-from bot.store.live_cards import Entry
 from bot.ui.card import dotted
 from bot.ui.embeds import clip
+from bot.values.played import LogLine
 from rules import ChaseEvent, Obstacle, ObstacleChase, RunnerFigures, Target
 from rules.chases.moves import obstacles_in
+from rules.chases.record import ChaseStep
 from rules.chases.track import Setting
 from rules.chases.turns import Attempt
 from rules.core.modifiers import SCORES
@@ -103,7 +103,7 @@ def log_opening(words: Words, view: ChaseView) -> list[str]:
     return [*lines, ""]
 
 
-def log_entries(words: Words, view: ChaseView, entries: Iterable[Entry[ChaseStep]]) -> list[str]:
+def log_entries(words: Words, view: ChaseView, entries: Iterable[LogLine[ChaseStep]]) -> list[str]:
     """Each step as plain text, with a line for each of its turns."""
     lines = []
     for entry in entries:

@@ -13,12 +13,13 @@ from bot.cards.chase_view import (
     obstacle_name,
 )
 from bot.locales.words import Words, signed
-from bot.store.chases import SavedChase
 from bot.ui.card import Card, Tone, dotted
 from bot.ui.embeds import clip
+from bot.values.played import Played
 from rules import EscapeOdds, ObstacleChase, Ruling, move_odds
 from rules.chases.moves import LONGEST_MOVE, Move, Outcome, obstacles_in
 from rules.chases.obstacle_chase import HEAD_START
+from rules.chases.record import ChaseState, ChaseStep
 from rules.chases.turns import choosers
 from rules.core.rulings import applying
 
@@ -151,7 +152,7 @@ def odds_line(words: Words, chase: ObstacleChase, odds: EscapeOdds) -> str:
     return words(key, chance=words("track-from-runs", chance=words.percent(percent), n=odds.runs))
 
 
-def obstacle_chase_card(words: Words, live: SavedChase, view: ChaseView) -> Card:
+def obstacle_chase_card(words: Words, live: Played[ChaseState, ChaseStep], view: ChaseView) -> Card:
     """As it stands, with the turns that led there."""
     chase = view.chase
     title = dotted(chase_title(words, view.setting), words("track-round", n=chase.round))

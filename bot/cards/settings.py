@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from bot.locales.command_names import choice_name
 from bot.locales.words import Words
-from bot.store.channels import AUTOMATIC, Settings
 from bot.ui.card import Card, dotted
+from bot.values.settings import AUTOMATIC, Settings
 
 
 def _value(words: Words, option: str, value: object) -> str:
