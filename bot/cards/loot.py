@@ -8,9 +8,8 @@ from bot.ui.card import Card, Tone, dotted
 from bot.ui.paging import Page
 from rules import Catalogue, HouseRules, Item, Party
 from rules.balancing.hauling import Haul, Share
-from rules.gear.item import worth_of
 from rules.gear.packing import Packing
-from rules.parties.loot import total_worth
+from rules.gear.prices import price, total_worth
 
 LINES_PER_PAGE = 7
 SHARES_PER_PAGE = 20
@@ -19,7 +18,7 @@ SHARES_PER_PAGE = 20
 def amount_of(words: Words, items: Sequence[Item], house: HouseRules, catalogue: Catalogue) -> str:
     """The worth and the weight of some loot."""
     weight = Packing(items, house).held_by(None)
-    known = not items or any(worth_of(item, catalogue) is not None for item in items)
+    known = not items or any(price(item, catalogue) is not None for item in items)
     gold = words("loot-gold", n=words.number(total_worth(items, catalogue)))
     return dotted(gold if known else words("loot-worth-unknown"), words.pounds(weight))
 
@@ -51,7 +50,7 @@ def _gold(words: Words, haul: Haul) -> str:
 def _caveats(words: Words, card: Card, found: Sequence[Haul], catalogue: Catalogue) -> None:
     if not all(haul.certain for haul in found):
         card.note(words("haul-uncertain"))
-    if found and any(worth_of(item, catalogue) is None for item in found[0].left):
+    if found and any(price(item, catalogue) is None for item in found[0].left):
         card.note(words("haul-unpriced"))
     if found and any(item.pulled for item in found[0].left):
         card.note(words("haul-vehicles"))

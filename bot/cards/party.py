@@ -1,6 +1,7 @@
 """A party: its pace, its loads and its years."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from bot.cards.character import burden_line, carriage_lines, carrier_name, pulling_line
 from bot.cards.gear import counted
@@ -8,7 +9,6 @@ from bot.cards.load import armor_name, limits_line
 from bot.cards.march import condition_line
 from bot.cards.vitals import score_line
 from bot.locales.words import Words, plain
-from bot.store.access import PartyRecord
 from bot.ui.card import Card, Tone, dotted
 from bot.ui.paging import Page
 from rules import Character, Load, Party
@@ -20,6 +20,14 @@ MEMBERS_PER_PAGE = 6
 MOVES_PER_PAGE = 5
 PARTIES_PER_PAGE = 10
 _NAMES_LISTED = 4
+
+
+class PartyHeading(NamedTuple):
+    """What a party is called, who runs it if anyone, and where it plays."""
+
+    name: str
+    gm_id: int | None
+    channel_id: int
 
 
 def some_names(words: Words, escaped: Iterable[str]) -> str:
@@ -54,10 +62,10 @@ def _gm_line(words: Words, gm_id: int | None) -> str:
     return words("party-gm", user=f"<@{gm_id}>") if gm_id else words("party-no-gm")
 
 
-def closed_party_card(words: Words, record: PartyRecord, answer: str) -> Card:
+def closed_party_card(words: Words, heading: PartyHeading, answer: str) -> Card:
     """For a party with no members, or a caller who has none in it."""
-    return Card(plain(record.name), answer).note(
-        _gm_line(words, record.gm_id), words("party-how-to-join")
+    return Card(plain(heading.name), answer).note(
+        _gm_line(words, heading.gm_id), words("party-how-to-join")
     )
 
 
@@ -81,7 +89,7 @@ def _member_line(words: Words, party: Party, pace: PartyPace, member: MemberId) 
 
 def party_card(
     words: Words,
-    record: PartyRecord,
+    heading: PartyHeading,
     party: Party,
     pace: PartyPace,
     page: Page[MemberId],
@@ -94,9 +102,9 @@ def party_card(
     if not pace.speed:
         tone = Tone.DIRE
     card = Card(
-        plain(record.name), pace_answer(words, party, pace), tone, footer=page.footer(words)
+        plain(heading.name), pace_answer(words, party, pace), tone, footer=page.footer(words)
     )
-    card.note(dotted(_gm_line(words, record.gm_id), words("speed", speed=words.feet(pace.speed))))
+    card.note(dotted(_gm_line(words, heading.gm_id), words("speed", speed=words.feet(pace.speed))))
     card.note(words("party-try-balance") if may_balance else None)
     for member in (one for one in pace.setters if pace.burdens[one].stuck):
         card.note(pulling_line(words, party, member, pace.burdens[member]))
@@ -225,7 +233,7 @@ def lifespans_card(words: Words, party: Party, lifespans: Mapping[MemberId, int]
     return card.add_working(words("assumptions"), words("lifespan-note"))
 
 
-def party_list_card(words: Words, count: int, page: Page[PartyRecord]) -> Card:
+def party_list_card(words: Words, count: int, page: Page[PartyHeading]) -> Card:
     """One page of a server's parties, each with its channel and its GM."""
     card = Card(words("parties-title"), words("parties-count", n=count), footer=page.footer(words))
     lines = (

@@ -1,25 +1,17 @@
 """Changes to a purse: `+30 sp`, `-5 gp 3 sp`, `=120`."""
 
 import re
-from typing import Literal, NamedTuple
 
 from bot.inputs import names
 from bot.inputs.lists import split_list
 from bot.inputs.quantities import NUMERAL, normalise, read_number
 from rules.core import limits
 from rules.core.errors import InputError, require_range
+from rules.gear.coins import CoinChange
 from rules.gear.item import COINS
 
 _COIN_FIRST = re.compile(r"([^\x00-\x7f]+) ?([0-9][0-9,]*)")
 _COIN_CHANGE = re.compile(rf"\s*(?P<sign>[-+=]?)\s*(?P<number>{NUMERAL})\s*(?P<coin>[^-+=0-9]*)")
-
-
-class CoinChange(NamedTuple):
-    """Coins of one kind to gain, to spend, or to come to hold."""
-
-    sign: Literal["+", "-", "="]
-    quantity: int
-    coin: str
 
 
 def read_coins(text: str) -> list[CoinChange]:

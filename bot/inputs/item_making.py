@@ -8,6 +8,7 @@ from rules import BOOK, ArmorCategory, Catalogue, InputError, Item, Size, Term, 
 from rules.core import limits
 from rules.core.tables import SIZES
 from rules.gear.item import COINS
+from rules.gear.prices import price
 
 _MASTERWORK_MATERIALS = {"masterwork", "darkwood", "adamantine", "dragonhide"}
 _METALS = {"mithral", "adamantine"}
@@ -17,28 +18,6 @@ _IN_METAL = {
     "heavy-wooden-shield": "heavy-steel-shield",
 }
 _DARKWOOD_EASES = 2
-_AMMUNITION_PER_PRICE = 50
-
-
-def _worth(identity: Identity, catalogue: Catalogue) -> Fraction | None:
-    """By the book's prices. It is unknown where a material or a word bears on it."""
-    row, marks = catalogue.gear[identity.key], identity.marks
-    abilities = [int(mark[-1]) for mark in marks if mark.startswith("plus-")]
-    priced = len(abilities) + marks.count("masterwork") == len(marks)
-    if row.cost is None or identity.unexplained or identity.size or not priced:
-        return None
-    each = row.cost / row.bundle
-    if row.grades:
-        return each * ((identity.bonus or row.grades[0]) + sum(abilities)) ** 2
-    if identity.feet and row.feet:
-        return each * identity.feet / row.feet
-    if not (identity.bonus or marks):
-        return each
-    if row.sizing != "arms":
-        return None
-    armor = 150 + 1000 * ((identity.bonus or 0) + sum(abilities)) ** 2
-    weapon = Fraction(2 * armor, _AMMUNITION_PER_PRICE if row.bundle > 1 else 1)
-    return each + (weapon if row.kind == "weapon" else armor)
 
 
 def _weighed(item: Item, identity: Identity, size: Size, catalogue: Catalogue) -> Fraction:
@@ -79,7 +58,8 @@ def item_of(
         name = f"{name[: limits.NAME_LENGTH - 3]} +{row.grades[0]}"
     elif identity.plain:
         return item
-    item = item.but(name=name, worth=_worth(identity, catalogue))
+    priced = price(item, catalogue, identity)
+    item = item.but(name=name, worth=priced.gold if priced else None)
     if weight is None:
         item = item.but(weight=_weighed(item, identity, size, catalogue))
     if "darkwood" in marks and item.armor and item.armor.category == ArmorCategory.SHIELD:

@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from functools import cache, lru_cache
 
 from bot.inputs import names
 from bot.inputs.quantities import LENGTH, NUMERAL, normalise, read_feet
 from rules import BOOK, Catalogue, Size
 from rules.gear.item import COINS
+from rules.gear.prices import Making
 
 _ASIDE = re.compile(r"\(([^()]*)\)")
 _SOURCE_MARK = re.compile(r"\[[A-Za-z0-9 ]{1,8}\]|[*†‡]|(?<=[a-z])(?:APG|UE|UC|UM|ARG|ACG)\b")
@@ -26,21 +26,15 @@ _ONLY_BEFORE_OF = ("magic-oil", "magic-staff")
 
 
 @dataclass(frozen=True)
-class Identity:
+class Identity(Making):
     """A row of the catalogue, and how this one differs from it. A `plain` one does not.
 
-    `marks` are the keys of its qualities, materials and special abilities, and `scores` the
-    abilities that it names. One that is `unexplained` has words that were passed over.
+    `scores` are the abilities that it names.
     """
 
     key: str
     plain: bool = False
-    bonus: int | None = None
-    marks: tuple[str, ...] = ()
-    size: Size | None = None
-    feet: Fraction | None = None
     scores: tuple[str, ...] = ()
-    unexplained: bool = False
 
 
 def _whole_word(pattern: str) -> str:
@@ -89,7 +83,9 @@ def _marked(key: str, rest: str) -> Identity:
             marks += ["spiked"] if word.lower() == "spiked" else [term.key]
     left = re.sub(r"\b(?:of|and)\b|[の的製制]", "", _mark_pattern().sub("", rest))
     unexplained = any(map(str.isalnum, left))
-    return Identity(key, False, None, tuple(marks), size, None, tuple(scores), unexplained)
+    return Identity(
+        key, marks=tuple(marks), size=size, scores=tuple(scores), unexplained=unexplained
+    )
 
 
 def _names_within(body: str, catalogue: Catalogue) -> Iterator[tuple[str, str, str]]:

@@ -10,7 +10,7 @@ from bot.inputs.lists import split_list
 from bot.inputs.quantities import normalise
 from rules import BOOK, Catalogue, InputError, Item, limits
 from rules.core.errors import blame
-from rules.gear.changes import draw
+from rules.gear.drawing import draw
 from rules.gear.item import can_hold_things
 from rules.gear.packing import Gear, Packing
 

@@ -15,11 +15,11 @@ from rules.core.catalogue import BOOK, Catalogue
 from rules.core.errors import InputError
 from rules.core.frozen import Exact
 from rules.core.rulings import BY_THE_BOOK, HouseRules
-from rules.gear.changes import add_item, take_item
-from rules.gear.item import Item, worth_of
+from rules.gear.item import Item
 from rules.gear.packing import Gear, Packing
+from rules.gear.prices import price, total_worth
 from rules.parties.burdens import party_pace
-from rules.parties.loot import Pile, total_worth
+from rules.parties.loot import Pile
 from rules.parties.party import MemberId, Party
 
 HAUL_STEPS = 36_000
@@ -60,21 +60,18 @@ class Haul:
 
 def apply_haul(party: Party, pile: Pile, shares: Sequence[Share]) -> tuple[Party, Pile]:
     """The party and the pile once the shares are handed out."""
-    left, gear = pile.gear, {member: one.gear for member, one in party.members.items()}
+    loot = pile.inventory()
+    carriers = {member: sheet.inventory() for member, sheet in party.members.items()}
     new_lines: dict[int, int] = {}
     for share in shares:
         party.require_members(share.member)
-        left, (item,) = take_item(left, share.item.line, share.quantity)
+        into = None
         if share.into:
-            line = new_lines[share.into.line] if share.into_loot else share.into.line
-            item = item.but(inside=line)
-        held = gear[share.member]
-        gear[share.member] = add_item(held, item)
-        if is_bag(item):  # one that swelled a stack is parted from it when it is filled
-            new_lines[share.item.line] = next(
-                one.line for one in gear[share.member][::-1] if one.stacks_with(item)
-            )
-    return party.with_gear(gear), pile.but(gear=left)
+            into = new_lines[share.into.line] if share.into_loot else share.into.line
+        line = share.item.line
+        new_lines[line] = loot.move(line, share.quantity, carriers[share.member], into=into)
+    laden = {member: sheet.keeping(carriers[member]) for member, sheet in party.members.items()}
+    return party.including(laden), pile.keeping(loot)
 
 
 class _Hauling:
@@ -88,7 +85,8 @@ class _Hauling:
         ).places
         self.items = [item for item in pile.gear if not item.pulled]
         weights = list(map(Packing((), house).weight_each, self.items))
-        worths = [worth_of(item, catalogue) or Fraction(0) for item in self.items]
+        prices = [price(item, catalogue) for item in self.items]
+        worths = [each.gold if each else Fraction(0) for each in prices]
         self.unit = min(lcm(*(one.denominator for one in weights)), _FINEST_UNIT)
         coin = lcm(*(one.denominator for one in worths))
         self.lots = [

@@ -16,7 +16,6 @@ from rules.core.frozen import Exact
 from rules.core.remembering import remembered
 from rules.core.rulings import BY_THE_BOOK, HouseRules
 from rules.creatures.load import encumbrance
-from rules.gear.changes import add_item, take_item
 from rules.gear.item import Item, is_for_the_weather, is_weapon
 from rules.gear.packing import Packing
 from rules.parties.burdens import WAGON_SPEED, Burden, PartyPace, party_pace
@@ -63,15 +62,14 @@ class Balance:
 
 def apply_transfers(party: Party, transfers: Sequence[Transfer]) -> Party:
     """The party once the moves are made."""
-    gear = {member: character.gear for member, character in party.members.items()}
+    held = {member: sheet.inventory() for member, sheet in party.members.items()}
     for move in transfers:
         party.require_members(move.giver, move.receiver)
-        gear[move.giver], (item, *contents) = take_item(
-            gear[move.giver], move.item.line, move.quantity, emptied=move.emptied
+        into = move.into.line if move.into else None
+        held[move.giver].move(
+            move.item.line, move.quantity, held[move.receiver], into=into, emptied=move.emptied
         )
-        placed = item.but(inside=move.into.line) if move.into else item
-        gear[move.receiver] = add_item(gear[move.receiver], placed, contents)
-    return party.with_gear(gear)
+    return party.including({key: sheet.keeping(held[key]) for key, sheet in party.members.items()})
 
 
 def speeds_by_load(burden: Burden) -> dict[Load, int]:

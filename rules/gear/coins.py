@@ -1,14 +1,26 @@
 """Gaining and spending coins, with change made where it is needed."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
+from typing import Literal, NamedTuple
 
 from rules.core.errors import InputError, Term
-from rules.gear.changes import add_item, draw, remove_item
+from rules.gear.drawing import Drawn, draw
+from rules.gear.holder import AnyHolder, Holder
+from rules.gear.inventory import Inventory
 from rules.gear.item import COINS, catalogue_item
 from rules.gear.packing import Gear
 
 COPPERS = dict(zip(COINS, (1000, 100, 10, 1), strict=True))
+
+
+class CoinChange(NamedTuple):
+    """Coins of one kind to gain, to spend, or to come to hold."""
+
+    sign: Literal["+", "-", "="]
+    quantity: int
+    coin: str
 
 
 def purse_of(gear: Gear) -> dict[str, int]:
@@ -16,42 +28,60 @@ def purse_of(gear: Gear) -> dict[str, int]:
     return {coin: sum(item.quantity for item in gear if item.key == coin) for coin in COINS}
 
 
-def _with_count(gear: Gear, coin: str, count: int) -> Gear:
-    lines = [item for item in gear if item.key == coin]
-    change = count - sum(item.quantity for item in lines)
-    if change > 0:
-        return add_item(gear, catalogue_item(coin, quantity=change))
-    if change < 0:
-        for item, spent in draw(lines, -change):
-            gear = remove_item(gear, item.line, spent)
-    return gear
+def draw_coins(gear: Gear, coin: str, count: int) -> Drawn:
+    """The lines that so many coins of one kind come from."""
+    return draw([item for item in gear if item.key == coin], count)
 
 
 def _after_paying(purse: dict[str, int], coin: str, count: int) -> dict[str, int]:
     """In that coin first, then by breaking larger ones, and then in smaller ones."""
+    owed = count * COPPERS[coin]
+    worth = sum(held * COPPERS[kind] for kind, held in purse.items())
+    if worth < owed:
+        raise InputError("not-enough", item=Term("item", coin), held=worth // COPPERS[coin])
     place = COINS.index(coin)
-    larger, smaller = COINS[:place], COINS[place + 1 :]
-    owed, left = count * COPPERS[coin], dict(purse)
+    larger = COINS[:place]
+    smaller = COINS[place + 1 :]
+    left = dict(purse)
     for paying in (coin, *reversed(larger), *smaller):
         needed = ceil(Fraction(owed, COPPERS[paying]))
         paid = min(left[paying], max(needed, 0))
         left[paying] -= paid
         owed -= paid * COPPERS[paying]
-    for change in ("gp", "sp", "cp"):  # what was overpaid is owed back
-        given = -owed // COPPERS[change]
+    overpaid = -owed
+    for change in ("gp", "sp", "cp"):
+        given, overpaid = divmod(overpaid, COPPERS[change])
         left[change] += given
-        owed += given * COPPERS[change]
     return left
 
 
+def _purse_after(purse: dict[str, int], change: CoinChange) -> dict[str, int]:
+    if change.sign == "-":
+        return _after_paying(purse, change.coin, change.quantity)
+    kept = purse[change.coin] if change.sign == "+" else 0
+    return purse | {change.coin: kept + change.quantity}
+
+
+def _make(change: CoinChange, inventory: Inventory) -> None:
+    purse = purse_of(inventory.gear)
+    for coin, count in _purse_after(purse, change).items():
+        gained = count - purse[coin]
+        if gained > 0:
+            inventory.add(catalogue_item(coin, quantity=gained))
+        elif gained < 0:
+            for item, spent in draw_coins(inventory.gear, coin, -gained):
+                inventory.remove(item.line, spent)
+
+
+def change_coins(holder: AnyHolder, changes: Sequence[CoinChange]) -> AnyHolder:
+    """The holder once it has gained, spent or come to hold those coins, each in turn."""
+    inventory = holder.inventory()
+    for change in changes:
+        _make(change, inventory)
+    return holder.keeping(inventory)
+
+
 def adjust_coins(gear: Gear, coin: str, count: int, *, total: bool = False) -> Gear:
-    """Gain or spend coins of one kind, or with `total`, come to hold exactly that many."""
-    purse = purse_of(gear)
-    if total or count >= 0:
-        return _with_count(gear, coin, count if total else purse[coin] + count)
-    worth = sum(held * COPPERS[kind] for kind, held in purse.items())
-    if worth < -count * COPPERS[coin]:
-        raise InputError("not-enough", item=Term("item", coin), held=worth // COPPERS[coin])
-    for kind, held in _after_paying(purse, coin, -count).items():
-        gear = _with_count(gear, kind, held)
-    return gear
+    """`change_coins`, for bare gear."""
+    change = CoinChange("=" if total else "-" if count < 0 else "+", abs(count), coin)
+    return change_coins(Holder(gear=gear), [change]).gear

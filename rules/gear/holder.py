@@ -1,14 +1,95 @@
 """Whatever holds gear: a character, the pile of loot, or a stash."""
 
-from pydantic import Field
+from typing import Self, TypeVar
+
+from pydantic import Field, ValidationInfo, field_validator
 
 from rules.core import limits
 from rules.core.frozen import Frozen
-from rules.gear.packing import Gear
+from rules.core.rulings import BY_THE_BOOK, HouseRules
+from rules.gear.drawing import Drawn
+from rules.gear.inventory import Inventory
+from rules.gear.item import Item
+from rules.gear.packing import Gear, check_fit, check_slots, check_structure
+
+
+def _is_same_thing(old: Item | None, new: Item) -> bool:
+    return old is not None and old.key == new.key and old.name == new.name
 
 
 class Holder(Frozen):
     """Some gear. `last_line` is the highest number that any of its lines has ever had."""
 
     gear: Gear = ()
-    last_line: int = Field(default=0, ge=0, le=limits.QUANTITY)
+    last_line: int = Field(default=0, ge=0, le=limits.QUANTITY, validate_default=True)
+
+    @field_validator("gear")
+    @classmethod
+    def _is_sound(cls, gear: Gear) -> Gear:
+        check_structure(gear)
+        return gear
+
+    @field_validator("last_line")
+    @classmethod
+    def _covers_every_line(cls, last_line: int, info: ValidationInfo) -> int:
+        gear: Gear = info.data.get("gear", ())  # absent if it was refused
+        return max([last_line] + [item.line for item in gear])
+
+    def inventory(self) -> Inventory:
+        """A working copy of its gear, which `keeping` takes back."""
+        return Inventory(self.gear, self.last_line)
+
+    def keeping(self, inventory: Inventory) -> Self:
+        """With the gear that its `inventory` has come to. Unchanged, it is the same object."""
+        return self._holding(inventory.gear)
+
+    def with_gear(self, gear: Gear) -> Self:
+        """With gear that was numbered without regard to `last_line`, such as an import's.
+
+        A line keeps its number if that already means a thing of the same key and name.
+        No other line gets a number that has been used.
+        """
+        held = {item.line: item for item in self.gear}
+        new = [item.line for item in gear if not _is_same_thing(held.get(item.line), item)]
+        if all(line > self.last_line for line in new):
+            return self._holding(gear)
+        numbers = {line: number for number, line in enumerate(new, self.last_line + 1)}
+        return self._holding(tuple(_renumbered(item, numbers) for item in gear))
+
+    def _holding(self, gear: Gear) -> Self:
+        return self if gear == self.gear else self.but(gear=gear)
+
+
+def _renumbered(item: Item, numbers: dict[int, int]) -> Item:
+    changes = {}
+    if item.line in numbers:
+        changes["line"] = numbers[item.line]
+    if item.inside in numbers:
+        changes["inside"] = numbers[item.inside]
+    return item.but(**changes) if changes else item
+
+
+AnyHolder = TypeVar("AnyHolder", bound=Holder)
+Receiver = TypeVar("Receiver", bound=Holder)
+
+
+def move(giver: AnyHolder, receiver: Receiver, drawn: Drawn) -> tuple[AnyHolder, Receiver]:
+    """Two holders once pieces have gone from one to the other, a container with its contents."""
+    source = giver.inventory()
+    target = receiver.inventory()
+    for item, count in drawn:
+        source.move(item.line, count, target)
+    return giver.keeping(source), receiver.keeping(target)
+
+
+def check_gear(
+    before: Holder | Gear, after: Holder | Gear, house: HouseRules = BY_THE_BOOK
+) -> None:
+    """Refuse a change that leaves gear unsound, overfills a container, or crowds a slot."""
+    old = before.gear if isinstance(before, Holder) else before
+    new = after.gear if isinstance(after, Holder) else after
+    if new == old:
+        return
+    check_structure(new)
+    check_fit(old, new, house)
+    check_slots(old, new)

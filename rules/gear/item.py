@@ -149,14 +149,6 @@ def catalogue_item(
     )
 
 
-def worth_of(item: Item, catalogue: Catalogue = BOOK) -> Fraction | None:
-    """The gp that one piece is worth: as stated, or for a plain item its price. None is unknown."""
-    row = catalogue.gear.get(item.key) if item.key and not item.name else None
-    if item.worth is not None or row is None or row.cost is None:
-        return item.worth
-    return row.cost / row.bundle
-
-
 def is_for_the_weather(item: Item) -> bool:
     """Whether it is clothing that guards whoever has it against heat or cold."""
     return item.key in {COLD_OUTFIT, HOT_OUTFIT, FURS}

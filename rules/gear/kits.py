@@ -3,7 +3,7 @@
 from rules.core.catalogue import BOOK, Catalogue
 from rules.core.enums import Size
 from rules.core.errors import InputError
-from rules.gear.changes import add_item, line_of, remove_item
+from rules.gear.holder import AnyHolder, Holder
 from rules.gear.item import Item, catalogue_item
 from rules.gear.packing import Gear
 
@@ -14,19 +14,26 @@ def is_kit(item: Item, catalogue: Catalogue = BOOK) -> bool:
     return bool(row and row.contents)
 
 
+def open_kit(
+    holder: AnyHolder, line: int, size: Size, catalogue: Catalogue = BOOK
+) -> tuple[AnyHolder, list[Item]]:
+    """The holder with one kit turned into its contents, which lie where it lay; and those."""
+    inventory = holder.inventory()
+    kit = inventory.line(line)
+    if not is_kit(kit, catalogue):
+        raise InputError("not-a-kit", "item", item=kit.label)
+    contents = []
+    for key, count in catalogue.gear[str(kit.key)].contents.items():
+        item = catalogue_item(key, size, count, catalogue=catalogue)
+        placed = item.but(inside=kit.inside, carried=kit.carried)
+        contents.append(placed.but(line=inventory.add(placed)))
+    inventory.remove(line, 1)
+    return holder.keeping(inventory), contents
+
+
 def unpack(
     gear: Gear, line: int, size: Size, catalogue: Catalogue = BOOK
 ) -> tuple[Gear, list[Item]]:
-    """The gear with one kit turned into its contents, which lie where it lay; and those."""
-    kit = line_of(gear, line)
-    if not is_kit(kit, catalogue):
-        raise InputError("not-a-kit", "item", item=kit.label)
-    contents = [
-        catalogue_item(key, size, count, catalogue=catalogue).but(
-            inside=kit.inside, carried=kit.carried
-        )
-        for key, count in catalogue.gear[str(kit.key)].contents.items()
-    ]
-    for item in contents:  # before the kit goes, so that none takes its number
-        gear = add_item(gear, item)
-    return remove_item(gear, line, 1), contents
+    """`open_kit`, for bare gear."""
+    holder, contents = open_kit(Holder(gear=gear), line, size, catalogue)
+    return holder.gear, contents

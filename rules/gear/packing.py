@@ -1,6 +1,6 @@
 """A character's gear as a whole: what holds what, and what it all weighs."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -156,3 +156,14 @@ def check_fit(before: Gear, after: Gear, house: HouseRules = BY_THE_BOOK) -> Non
                 raise InputError(
                     "container-full", item=item.label, limit=Pounds(item.holds), weight=Pounds(held)
                 )
+
+
+def check_slots(before: Gear, after: Gear) -> None:
+    """Refuse a change that wears more in a slot than it has room for, and than it had."""
+    worn_before = Counter(slot_of(item) for item in worn_items(before))
+    worn_after = Counter[str]()
+    for item in worn_items(after):
+        if slot := slot_of(item):
+            worn_after[slot] += 1
+            if worn_after[slot] > max(room_in(slot), worn_before[slot]):
+                raise InputError("slot-taken", item=item.label)

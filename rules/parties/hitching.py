@@ -4,10 +4,30 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from rules.core.errors import InputError
-from rules.gear.changes import line_of
+from rules.gear.holder import move
 from rules.gear.packing import carried_vehicles
-from rules.parties.outfitting import give_pieces
 from rules.parties.party import MemberId, Party
+
+
+def _require_free(party: Party, animal: MemberId, owner: MemberId) -> None:
+    """Refuse an animal that is carried, or that has a vehicle besides `owner`'s."""
+    if animal in party.mounts:
+        raise InputError("hitched-and-carried", "animals", name=party.name_of(animal))
+    vehicles = carried_vehicles(party.members[animal].gear)
+    if vehicles and animal != owner:
+        name = party.name_of(animal)
+        raise InputError("pulls-another", "animals", name=name, item=vehicles[0].label)
+
+
+def _with_team(party: Party, owner: MemberId, lead: MemberId, animals: Sequence[MemberId]) -> Party:
+    """`owner`'s old team is let go, and the animals leave any other."""
+    teams = {
+        helper: led_by
+        for helper, led_by in party.teams.items()
+        if led_by != owner and helper not in animals
+    }
+    teams |= {animal: lead for animal in animals if animal != lead}
+    return replace(party, teams=teams)
 
 
 def hitch(party: Party, owner: MemberId, line: int, animals: Sequence[MemberId]) -> Party:
@@ -17,25 +37,20 @@ def hitch(party: Party, owner: MemberId, line: int, animals: Sequence[MemberId])
     passengers. With no animals it is left with its owner alone.
     """
     party.require_members(owner, *animals)
-    vehicle = line_of(party.members[owner].gear, line)
+    giver = party.members[owner]
+    inventory = giver.inventory()
+    vehicle = inventory.line(line)
     if not vehicle.pulled:
         raise InputError("not-a-vehicle", "vehicle", item=vehicle.label)
     for animal in animals:
-        if animal in party.mounts:
-            raise InputError("hitched-and-carried", "animals", name=party.name_of(animal))
-        others = carried_vehicles(party.members[animal].gear)
-        if others and animal != owner:
-            name = party.name_of(animal)
-            raise InputError("pulls-another", "animals", name=name, item=others[0].label)
+        _require_free(party, animal, owner)
     lead = owner if owner in animals or not animals else animals[0]
-    teams = {k: led_by for k, led_by in party.teams.items() if led_by != owner and k not in animals}
-    party = replace(party, teams=teams | {one: lead for one in animals if one != lead})
-    giver, receiver = party.members[owner], party.members[lead]
+    party = _with_team(party, owner, lead, animals)
     if lead == owner:
-        gear = tuple(one.but(carried=True) if one is vehicle else one for one in giver.gear)
-        return party.with_gear({owner: gear})
-    kept, got = give_pieces(giver.gear, receiver.gear, [(vehicle, 1)])
+        inventory.change(line, carried=True)
+        return party.including({owner: giver.keeping(inventory)})
     if vehicle.carried:
-        mounts = {k: lead if mount == owner else mount for k, mount in party.mounts.items()}
-        party = replace(party, mounts=mounts)
-    return party.with_gear({owner: kept, lead: got})
+        passengers = dict.fromkeys(party.riders_of(owner), lead)
+        party = replace(party, mounts={**party.mounts, **passengers})
+    giver, receiver = move(giver, party.members[lead], [(vehicle, 1)])
+    return party.including({owner: giver, lead: receiver})

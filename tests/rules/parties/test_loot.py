@@ -8,7 +8,8 @@ from rules import Character, InputError, Item, Party, Scores, catalogue_item, pa
 from rules.balancing.hauling import apply_haul, hauls
 from rules.balancing.knapsack import Lot, fill
 from rules.gear.packing import check_fit
-from rules.parties.loot import Pile, split_coins, total_worth
+from rules.gear.prices import total_worth
+from rules.parties.loot import Pile, split_coins
 
 
 def someone(strength=10, *gear):
