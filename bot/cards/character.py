@@ -15,8 +15,9 @@ from bot.cards.march import condition_line
 from bot.cards.vitals import class_name
 from bot.locales.words import Words, plain
 from bot.ui.card import Card, Tone, dotted
-from rules import Character, HouseRules, Party, Target
+from rules import Character, HouseRules, Party, Target, Term, Traits
 from rules.core.modifiers import SAVES
+from rules.creatures.traits import TRAITS
 from rules.parties.burdens import Burden, burden_of
 from rules.parties.party import MemberId
 
@@ -58,8 +59,15 @@ def pulling_line(words: Words, party: Party, member: MemberId, burden: Burden) -
     return words("party-stuck" if burden.stuck else "party-pulls", weight=weight, limit=limit)
 
 
-def carriage_lines(words: Words, party: Party, member: MemberId, burden: Burden) -> list[str]:
-    """Whom it rides, whom it carries, what it pulls, and how the road has left it."""
+def _wear_lines(words: Words, party: Party, member: MemberId, burden: Burden) -> list[str]:
+    """A line for one who is wounded, tired or dead, and none for the rested."""
+    condition = party.condition_of(member)
+    if condition.damage or condition.fatigue:
+        return [condition_line(words, condition, burden.status)]
+    return []
+
+
+def _riding_lines(words: Words, party: Party, member: MemberId, burden: Burden) -> list[str]:
     lines = []
     if member in party.mounts:
         lines.append(words("party-rides", mount=carrier_name(words, party, member)))
@@ -70,10 +78,12 @@ def carriage_lines(words: Words, party: Party, member: MemberId, burden: Burden)
         lines.append(words("party-carries", riders=names, weight=words.pounds(burden.riders)))
     if burden.pulled is not None:
         lines.append(pulling_line(words, party, member, burden))
-    condition = party.condition_of(member)
-    if condition.damage or condition.fatigue:
-        lines.append(condition_line(words, condition, burden.status))
     return lines
+
+
+def carriage_lines(words: Words, party: Party, member: MemberId, burden: Burden) -> list[str]:
+    """Whom it rides, whom it carries, what it pulls, and how the road has left it."""
+    return _riding_lines(words, party, member, burden) + _wear_lines(words, party, member, burden)
 
 
 def _class_names(words: Words, character: Character) -> str | None:
@@ -115,13 +125,22 @@ def identity_lines(words: Words, character: Character) -> list[str]:
     ]
 
 
+def _traits_line(words: Words, character: Character) -> str:
+    """Its traits, and any aids that it wears which could be typed as traits."""
+    worn = {Term("item", item.key) for item in character.derived.worn if item.key}
+    aids = {name: True for name, row in TRAITS.items() if row.same_as in worn}
+    held = character.all_traits.held() | aids
+    listed = {name: held[name] for name in Traits.model_fields if name in held}
+    return dotted(*trait_names(words, listed))
+
+
 def sheet_card(words: Words, party: Party, member: MemberId, house: HouseRules) -> Card:
     """The reply to `/character show`, and to whatever saves a sheet."""
     character, burden = party.members[member], burden_of(party, member, house)
     report, hit_points = burden.report, character.hit_points
     creature = report.creature
     card = Card(plain(character.name), burden_line(words, burden), burden_tone(burden))
-    card.note(*identity_lines(words, character))
+    card.note(*_wear_lines(words, party, member, burden), *identity_lines(words, character))
     card.add(
         words("sheet-scores"),
         score_line_now(words, character, burden),
@@ -136,13 +155,13 @@ def sheet_card(words: Words, party: Party, member: MemberId, house: HouseRules) 
         bonus_line(words, character, burden, checks),
         words("sheet-worked-out"),
     )
-    card.add_working(words("sheet-traits"), dotted(*trait_names(words, creature.traits)))
-    card.add_details(words("sheet-modifiers"), *modifier_lines(words, burden))
+    card.add_working(words("sheet-traits"), _traits_line(words, character))
+    card.add_details(words("sheet-modifiers"), *modifier_lines(words, character, burden))
     card.add_list(
         words("load-title"),
         limits_line(words, report.capacity),
         dotted(armor_name(words, creature.armor), armor_name(words, creature.shield)),
-        *carriage_lines(words, party, member, burden),
+        *_riding_lines(words, party, member, burden),
     )
     steps = speed_lines(words, creature, report.encumbrance) if report.encumbrance.steps else []
     if burden.pulled is not None:

@@ -69,7 +69,7 @@ def effect_card(
         report = burden.report
         card.add_details(
             who,
-            *modifier_lines(words, burden),
+            *modifier_lines(words, new.members[member], burden),
             *speed_lines(words, report.creature, report.encumbrance),
             *capacity_lines(words, report, house),
         )
@@ -100,5 +100,7 @@ def effects_card(
         )
         if effects:
             lines.append(words("labelled", label=who, text=words("list-separator").join(named)))
-        card.add_details(who, *modifier_lines(words, burden_of(party, member, house)))
+        card.add_details(
+            who, *modifier_lines(words, party.members[member], burden_of(party, member, house))
+        )
     return card.add_list(words("lifespans-members"), *lines)

@@ -6,9 +6,11 @@ from collections.abc import Iterable
 from bot.locales.words import Words, signed
 from bot.ui.card import dotted
 from rules import Burden, Character, Effect, Modifier, Target
-from rules.core.modifiers import SCORES, SPEEDS, UNTYPED
+from rules.core.modifiers import AGAINST_WEATHER, SCORES, SPEEDS, UNTYPED
 from rules.creatures.checks import CHECKS
 from rules.creatures.figures import effective, effective_size
+
+_SHOWN_ON_THE_ROAD = {*AGAINST_WEATHER, Target.NAVIGATION}
 
 
 def target_name(words: Words, target: Target) -> str:
@@ -87,10 +89,17 @@ def changed_figures(
     }
 
 
-def modifier_lines(words: Words, burden: Burden) -> list[str]:
+def modifier_lines(words: Words, character: Character, burden: Burden) -> list[str]:
     """What each worn item and each effect does, with whatever does not stack struck out."""
-    creature, by_source = burden.report.creature, defaultdict(list)
-    for modifier in creature.modifiers:
+    creature = burden.report.creature
+    of_gear = [
+        modifier
+        for modifier in character.derived.gear_modifiers
+        if modifier.target not in _SHOWN_ON_THE_ROAD
+    ]
+    of_effects = [modifier for effect in character.effects for modifier in effect.modifiers]
+    by_source = defaultdict(list)
+    for modifier in (*of_gear, *of_effects):
         counted = effective(creature, modifier.target, burden.report.load).counted
         counts = modifier.grants or any(one.source == modifier.source for one in counted)
         text = modifier_text(words, modifier)

@@ -1,16 +1,17 @@
 """Carrying capacity and load."""
 
+from collections.abc import Mapping
 from fractions import Fraction
 
 from bot.locales.words import Words, signed
 from bot.ui.card import Card, Tone, dotted
-from rules import Modifier, Target, Term, Traits
+from rules import Modifier, Target, Term
 from rules.core.enums import Load
 from rules.core.rulings import HouseRules
 from rules.creatures.capacity import Capacity
 from rules.creatures.creature import Armor, Creature
 from rules.creatures.figures import FATIGUE, effective_size, gear_scale
-from rules.creatures.load import Encumbrance, LoadReport, Penalties
+from rules.creatures.load import RULE, Encumbrance, LoadReport, Penalties, SpeedStep
 
 LOAD_TONES = {
     Load.LIGHT: Tone.GOOD,
@@ -32,7 +33,7 @@ def armor_name(words: Words, armor: Armor | None) -> str | None:
     return name
 
 
-def trait_names(words: Words, traits: Traits) -> list[str]:
+def trait_names(words: Words, held: Mapping[str, int | Fraction]) -> list[str]:
     """Each trait held, as it would be typed."""
 
     def named(trait: str, value: int | Fraction) -> str:
@@ -41,7 +42,7 @@ def trait_names(words: Words, traits: Traits) -> list[str]:
         alone = value is True or (trait == "fleet" and value == 1)
         return words.name("trait", trait) + ("" if alone else f" {value}")
 
-    return [named(trait, value) for trait, value in traits.held().items()]
+    return [named(trait, value) for trait, value in held.items()]
 
 
 def limits_line(words: Words, capacity: Capacity) -> str:
@@ -60,15 +61,24 @@ def load_line(words: Words, report: LoadReport) -> str:
     return words(key, load=load, speed=words.feet(report.speed))
 
 
+def _is_item_or_effect(cause: Term) -> bool:
+    return cause.kind not in {RULE, "trait"}
+
+
+def _speed_line(words: Words, step: SpeedStep) -> str:
+    speed = words.feet(step.speed)
+    own_message = f"speed-{step.cause.key}-lost" if step.lost else f"speed-{step.cause.key}"
+    if not _is_item_or_effect(step.cause) and words.has(own_message):
+        return words(own_message, speed=speed)
+    if step.lost:
+        return words("speed-other-lost", speed=speed)
+    return words("labelled", label=words.label(step.cause), text=speed)
+
+
 def speed_lines(words: Words, creature: Creature, effects: Encumbrance) -> list[str]:
     """From the base speed to the final one."""
-    steps = (("base", creature.speed), *effects.steps)
-    return [
-        words("labelled", label=words.label(cause), text=words.feet(speed))
-        if isinstance(cause, Term)
-        else words(f"speed-{cause}", speed=words.feet(speed))
-        for cause, speed in steps
-    ]
+    base = words("speed-base", speed=words.feet(creature.speed))
+    return [base, *(_speed_line(words, step) for step in effects.steps)]
 
 
 def other_speeds(words: Words, fly: int, swim: int) -> str:
@@ -136,11 +146,13 @@ def capacity_lines(words: Words, report: LoadReport, house: HouseRules) -> list[
         key = "capacity-quadruped" if creature.quadruped else "capacity-biped"
         size = words.name("size", effective_size(creature))
         lines.append(words(key, size=size, times=str(capacity.size_multiplier)))
-    if capacity.trait_multiplier != 1:
-        multipliers = capacity.working[Target.CAPACITY].modifiers
-        held = [words.label(one.source) for one in multipliers if one.source]
+    multiplier = capacity.working[Target.CAPACITY]
+    if multiplier.total != 1:
+        held = [
+            words.label(modifier.source) for modifier in multiplier.modifiers if modifier.source
+        ]
         source = words.join(held) or words("capacity-sheet")
-        times_text = words.number(capacity.trait_multiplier)
+        times_text = words.number(multiplier.total)
         lines.append(words("capacity-multiplier", source=source, times=times_text))
     if (scale := gear_scale(creature)) != 1:
         lines.append(words("capacity-gear-scale", times=str(scale)))
@@ -173,7 +185,9 @@ def load_card(
     if weighed:
         card = Card(title, load_line(words, report), LOAD_TONES[report.load])
     else:
-        altered = equipped or any(isinstance(cause, Term) for cause, _ in effects.steps)
+        altered = equipped or any(
+            _is_item_or_effect(step.cause) and not step.lost for step in effects.steps
+        )
         speed = words("speed", speed=words.feet(report.speed)) if altered else None
         card = Card(title, dotted(limits_line(words, capacity), speed))
     if weighed or equipped:

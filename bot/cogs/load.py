@@ -45,7 +45,7 @@ def _creature(
         typical,
         speed=typical.speed if feet is None else feet,
         armor=armor.armor if armor else None,
-        traits=typical.traits | read("traits", read_traits, traits),
+        traits=read("traits", read_traits, traits),
     )
     return creature, effects
 

@@ -69,7 +69,7 @@ def _shown(words: Words, character: Character, option: str) -> str:
     value = (vars(character) | vars(character.scores))[FIELDS.get(option, option)]
     if option == "traits":
         typeable = value.but(carry_bonus=0, carry_multiplier=1)
-        return words("list-separator").join(trait_names(words, typeable))
+        return words("list-separator").join(trait_names(words, typeable.held()))
     if value is None:
         return "—" if option == "constitution" else ""
     if option == "class":

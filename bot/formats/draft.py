@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal, Self
 
-from rules import BOOK, Catalogue, Character, HouseRules, Label, Scores
+from rules import BOOK, Catalogue, Character, HouseRules, Label, Scores, add_effect
 from rules.core.frozen import Exact, Frozen
 from rules.core.rulings import BY_THE_BOOK
 
@@ -62,13 +62,15 @@ class Totals(Frozen):
 class Draft(Frozen):
     """A character as a file gave it.
 
-    `stated` names the fields and scores that the source gave. None is a whole character.
+    `stated` names the fields and scores that the source gave. None is a whole character, but
+    for its condition, unless it `has_condition`.
     `animals` were listed among its gear, and are offered as characters of their own.
     """
 
     format: str
     character: Character
     stated: frozenset[str] | None = None
+    has_condition: bool = False
     remarks: dict[Remark, Subjects] = {}  # noqa: RUF012
     totals: Totals = Totals()
     animals: tuple["Draft", ...] = ()
@@ -89,10 +91,22 @@ class Draft(Frozen):
         return character.stating({one.check: one.total for one in character.bonuses}, house)
 
     def _merged(self, old: Character | None, catalogue: Catalogue) -> Character:
-        if old is None or self.stated is None:
+        if old is None:
             return self.character
-        new = vars(self.character) | vars(self.character.scores)
-        changes = {field: new[field] for field in self.stated}
+        if self.stated is None:
+            condition = self.character.condition if self.has_condition else old.condition
+            merged = self.character.but(gear=old.gear, last_line=old.last_line, condition=condition)
+        else:
+            merged = old.edited(catalogue=catalogue, **self._changes(self.stated, catalogue))
+        if not self.states("effects"):
+            for effect in self.character.effects:  # ant haul, if it was among the traits
+                merged = add_effect(merged, effect, catalogue)
+        return merged.with_gear(self.character.gear) if self.states("gear") else merged
+
+    def _changes(self, stated: frozenset[str], catalogue: Catalogue) -> dict[str, Any]:
+        """For `Character.edited`: all that it states but the gear."""
+        figures = vars(self.character) | vars(self.character.scores)
+        changes = {field: figures[field] for field in stated - {"gear"}}
         if changes.get("race"):
             changes["animal"] = None
         if changes.get("animal"):
@@ -100,7 +114,7 @@ class Draft(Frozen):
         for field, table in (("race", catalogue.races), ("character_class", catalogue.classes)):
             if changes.get(field) and changes[field] not in table:
                 changes[field] = Label(changes[field])
-        return old.edited(catalogue=catalogue, **changes)
+        return changes
 
     def corrected(self, catalogue: Catalogue = BOOK, **changes: Any) -> Self:
         """With its owner's changes, and without the remarks that they settle."""

@@ -32,7 +32,7 @@ from rules import (
     catalogue_item,
 )
 from rules.core import limits
-from rules.core.modifiers import SCORES
+from rules.core.modifiers import SCORES, needs_wearing, while_carried
 from rules.creatures.checks import CHECKS
 from rules.gear.coins import COPPERS
 from rules.gear.item import COINS
@@ -211,10 +211,12 @@ class DraftBuilder:
         name = self._name(text)
         try:
             item, doubt = identify(name, self.size, weight, self.catalogue)
-            wearable = bool(slot_of(item) or item.modifiers) and (
+            wearable = bool(slot_of(item) or needs_wearing(item.modifiers)) and (
                 self.is_a_beast or not is_for_beasts(name, self.catalogue)
             )
             state = {"worn": wearable and quantity == 1, "line": len(self.gear) + 1, **given}
+            if "modifiers" in given:
+                state["modifiers"] += while_carried(item.modifiers)
             item = item.but(quantity=quantity, **state)
         except InputError:
             self.remark("skipped-item", f"{name} ×{quantity}")

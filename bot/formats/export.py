@@ -12,7 +12,7 @@ from rules.gear.packing import Gear, Packing
 
 # docs/export-format.md describes it.
 FORMAT = "trailhand-character"
-VERSION = 2
+VERSION = 3
 
 _BEFORE_A_FORMULA = r"(?=\s*[-=+@＝＋－＠'])"
 

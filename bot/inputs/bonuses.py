@@ -11,7 +11,7 @@ from bot.inputs.quantities import normalise
 from rules import Armor, ArmorCategory, InputError, Item, Modifier, Target, Term
 from rules.core import limits
 from rules.core.errors import blame, require_range
-from rules.core.modifiers import SAVES, UNTYPED
+from rules.core.modifiers import SAVES, UNTYPED, from_source, while_carried
 from rules.creatures.checks import CHECKS
 
 _NUMBER = re.compile(r"[-+]? ?[0-9]{1,4}")
@@ -24,6 +24,7 @@ _AROUND_A_NAME = re.compile(
     re.IGNORECASE,
 )
 _ROLL = re.compile(r"(?:\b(?:checks?|saves?|saving throws?)|判定|检定) *$", re.IGNORECASE)
+_MOST_ENTRIES = 47
 _ARMOR_FIGURES = ("max-dex", "check-penalty")
 _SPEED_OF = {"fly": Target.FLY_SPEED, "swim": Target.SWIM_SPEED}
 
@@ -93,7 +94,7 @@ def _without_commas(entry: str) -> list[str]:
 
 
 def _read_all(text: str) -> Iterator[Typed]:
-    for listed in split_list(normalise(text).replace("–", "-"), most=len(Target)):
+    for listed in split_list(normalise(text).replace("–", "-"), most=_MOST_ENTRIES):
         for entry in _without_commas(listed):
             yield from _read_entry(entry)
 
@@ -164,5 +165,6 @@ def own_figures(
                 )
         source = Term("custom", item.name) if item.name else Term("item", str(item.key))
         if modifiers:
-            changes["modifiers"] = tuple(one.but(source=source) for one in modifiers)
+            # Warm clothes stay warm, whatever else they are said to do.
+            changes["modifiers"] = from_source(modifiers, source) + while_carried(item.modifiers)
     return changes if armor == item.armor else changes | {"armor": armor}

@@ -7,6 +7,7 @@ from bot.inputs.item_making import item_of
 from bot.inputs.item_names import identify
 from bot.inputs.quantities import normalise
 from rules import BOOK, Catalogue, Effect, InputError, Size, Term
+from rules.core.modifiers import needs_wearing
 
 _NUMBERED = re.compile(
     r"(?:(?P<first>[0-9]{1,4}) ?(?:points? of |[点级級]の?|レベルの?)?)?(?P<name>\D+?)"
@@ -18,7 +19,7 @@ _NUMBERED = re.compile(
 
 def _as_if_worn(text: str, catalogue: Catalogue) -> Effect | None:
     identity = identify(text, catalogue)
-    if identity is None or not catalogue.gear[identity.key].modifiers:
+    if identity is None or not needs_wearing(catalogue.gear[identity.key].modifiers):
         return None
     item, grades = (
         item_of(identity, text, Size.MEDIUM, None, catalogue),

@@ -98,17 +98,22 @@ def split_effects(text: str, catalogue: Catalogue = BOOK) -> tuple[str, list[Eff
     return ", ".join(traits) or "none", effects
 
 
+def _trait_key(name: str) -> str:
+    """A class stands for the one that it moves as."""
+    named_class = names.find(name, "class")
+    if named_class and (moves_as := BOOK.classes[named_class.key].moves_as):
+        return moves_as
+    if trait := names.find(name, "trait"):
+        return trait.key
+    raise names.unknown(name, "trait", "effect")
+
+
 def _trait_entries(text: str) -> Iterator[tuple[str, int | None]]:
     for entry in split_list(text):
         if not names.find(entry, "word", among=("none",)):
             counted = _TRAIT.fullmatch(normalise(entry).lower())
             name = _trait_name(entry)
-            kin = names.find(name, "class")
-            key = kin and BOOK.classes[kin.key].moves_as
-            if not key and not names.find(name, "trait"):
-                raise names.unknown(name, "trait", "effect")
-            key = key or names.require(name, "trait")
-            yield key, int(counted["number"]) if counted else None
+            yield _trait_key(name), int(counted["number"]) if counted else None
 
 
 def read_traits(text: str) -> Traits:

@@ -19,6 +19,7 @@ from bot.inputs.sheets import read_name, read_speeds
 from rules import AgeGroup, ArmorCategory, Catalogue, InputError, Sex, Size, limits
 from rules.core.dice import Dice
 from rules.core.errors import blame
+from rules.core.modifiers import while_carried
 from rules.core.rows import Animal, ArmorRow, Build, GearRow
 from rules.gear.coins import COPPERS
 from rules.gear.item import COINS
@@ -151,7 +152,9 @@ def read_item(options: Mapping[str, Any], catalogue: Catalogue) -> Entry:
             modifiers, figures = read_modifiers(options["bonuses"], of_armor=armor is not None)
         armor = armor and armor.but(**figures)
         if modifiers:
-            item = item.but(modifiers=tuple(modifiers), grades=(), chosen=0)
+            item = item.but(
+                modifiers=(*modifiers, *while_carried(item.modifiers)), grades=(), chosen=0
+            )
     return checked(Entry(name=options["name"], item=item, armor=armor))
 
 

@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any
 
 from rules.core.errors import Term
-from rules.core.modifiers import Modifier
+from rules.core.modifiers import Modifier, from_source, needs_wearing
 from rules.core.rows import Animal, ArmorRow, CharacterClass, EffectRow, GearRow, Race
 from rules.core.tables import Layers, LongTable, read_table
 
 _GEAR = read_table("gear", dict[str, GearRow])
 # Every item that does something while worn. The long table has none.
-WORKING_ITEMS = frozenset(key for key, row in _GEAR.items() if row.modifiers)
+WORKING_ITEMS = frozenset(key for key, row in _GEAR.items() if needs_wearing(row.modifiers))
 
 _BOOK: dict[str, Mapping[str, Any]] = {
     "races": read_table("races", dict[str, Race]),
@@ -23,7 +23,6 @@ _BOOK: dict[str, Mapping[str, Any]] = {
         LongTable("creatures", Animal),
         read_table("companions", dict[str, Animal]),
     ),
-    "traits": read_table("traits", dict[str, tuple[Modifier, ...]]),
     "effects": read_table("effects", dict[str, EffectRow]),
 }
 
@@ -42,7 +41,6 @@ class Catalogue:
         self.armor: Mapping[str, ArmorRow] = tables["armor"]
         self.gear: Mapping[str, GearRow] = tables["gear"]
         self.animals: Mapping[str, Animal] = tables["animals"]
-        self.traits: Mapping[str, tuple[Modifier, ...]] = tables["traits"]
         self.effects: Mapping[str, EffectRow] = tables["effects"]
 
     def including(self, **tables: Mapping[str, Any]) -> "Catalogue":
@@ -51,15 +49,14 @@ class Catalogue:
         return Catalogue(**{**self.added, **merged})
 
     def modifiers_of(self, source: Term) -> tuple[Modifier, ...]:
-        """What an `item`, a `trait` or an `effect` does. An unknown one does nothing."""
-        listed: tuple[Modifier, ...] = ()
-        if source.kind == "trait":
-            listed = self.traits.get(source.key, ())
-        else:
-            rows = self.effects if source.kind == "effect" else self.gear
-            if row := rows.get(source.key):
-                listed = row.modifiers
-        return tuple(modifier.model_copy(update={"source": source}) for modifier in listed)
+        """What an `item`, an `effect` or being that `animal` does. An unknown one does nothing."""
+        tables: dict[str, Mapping[str, GearRow | EffectRow | Animal]] = {
+            "item": self.gear,
+            "effect": self.effects,
+            "animal": self.animals,
+        }
+        row = tables[source.kind].get(source.key)
+        return from_source(row.modifiers, source) if row else ()
 
     def __reduce__(self) -> str | tuple[Any, ...]:
         # Another process has its own copy of the book.

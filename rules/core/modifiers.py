@@ -15,8 +15,9 @@ _STACKING_TYPES = {UNTYPED, "dodge", "racial", "circumstance"}
 class Target(StrEnum):
     """What a modifier changes. `CAPACITY` and `SPEED_SHARE` are multiplied; the rest are added to.
 
-    `SPEED` is on land, and `SIZE` is in categories. The last group are boons, which a creature has
-    while their total is above 0.
+    `SPEED` is on land, and `SIZE` is in categories. `NAVIGATION` aids whoever guides the party, and
+    `DAILY_FEED` stands in for what an animal of its size would eat. The last group are boons, which
+    a creature has while their total is above 0.
     """
 
     STRENGTH = "strength"
@@ -33,6 +34,8 @@ class Target(StrEnum):
     SIZE = "size"
     CARRYING_STRENGTH = "carrying-strength"
     CAPACITY = "capacity"
+    ARMOR_TRAINING = "armor-training"
+    RUN_MULTIPLE = "run-multiple"
 
     FORTITUDE = "fortitude"
     REFLEX = "reflex"
@@ -62,10 +65,19 @@ class Target(StrEnum):
     SURVIVAL = "survival"
     SWIM = "swim"
 
+    SAVES_AGAINST_COLD = "saves-against-cold"
+    SAVES_AGAINST_HEAT = "saves-against-heat"
+    NAVIGATION = "navigation"
+    DAILY_FEED = "daily-feed"
+
+    STEADY = "steady"
+    ENDURANCE = "endurance"
     CANNOT_RUN = "cannot-run"
     FLIES_TIRELESSLY = "flies-tirelessly"
     ENDURES_COLD = "endures-cold"
     ENDURES_HEAT = "endures-heat"
+    WARMLY_DRESSED = "warmly-dressed"
+    DRESSED_FOR_SEVERE_COLD = "dressed-for-severe-cold"
     NEEDS_NO_FOOD = "needs-no-food"
     WATERS_PARTY = "waters-party"
     FEEDS_PEOPLE = "feeds-people"
@@ -81,6 +93,13 @@ SCORES = (
 )
 SPEEDS = (Target.SPEED, Target.FLY_SPEED, Target.SWIM_SPEED)
 SAVES = (Target.FORTITUDE, Target.REFLEX, Target.WILL)
+# What clothing does.
+AGAINST_WEATHER = (
+    Target.SAVES_AGAINST_COLD,
+    Target.SAVES_AGAINST_HEAT,
+    Target.WARMLY_DRESSED,
+    Target.DRESSED_FOR_SEVERE_COLD,
+)
 
 
 class Hindrance(StrEnum):
@@ -102,17 +121,34 @@ class Bonus(Frozen):
 class Modifier(Bonus):
     """A bonus or penalty to one figure of a creature.
 
-    One that `grants` a speed gives it to a creature without, and does not add to it.
+    One that `grants` a speed gives it to a creature without, and does not add to it. An item's
+    counts while the item is worn or, if it is `while_carried`, wherever it is at hand.
     """
 
     target: Target
     lost_to: Hindrance | None = None
     grants: bool = False
     at_most_doubles: bool = False
+    while_carried: bool = False
 
     def times(self, number: int) -> "Modifier":
         """For so many levels, points or grades."""
         return self.model_copy(update={"amount": self.amount * number})
+
+
+def from_source(modifiers: Iterable[Modifier], source: Term) -> tuple[Modifier, ...]:
+    """The same modifiers, as that item, effect or trait gives them."""
+    return tuple(modifier.model_copy(update={"source": source}) for modifier in modifiers)
+
+
+def needs_wearing(modifiers: Iterable[Modifier]) -> bool:
+    """Whether an item with these does more when it is worn than when it is carried."""
+    return any(not modifier.while_carried for modifier in modifiers)
+
+
+def while_carried(modifiers: Iterable[Modifier]) -> tuple[Modifier, ...]:
+    """Those that count though their item is not worn."""
+    return tuple(modifier for modifier in modifiers if modifier.while_carried)
 
 
 B = TypeVar("B", bound=Bonus)

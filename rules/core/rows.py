@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
+from rules.core import limits
 from rules.core.dice import Dice
 from rules.core.enums import AgeCategory, AgeGroup, Alignment, ArmorCategory, Sex, Size
 from rules.core.frozen import Exact, Frozen
-from rules.core.modifiers import Modifier, Target
+from rules.core.modifiers import SAVES, Modifier, Target
 
 _PEOPLE_TYPES = {"humanoid", "monstrous humanoid", "fey", "outsider", "undead"}
 
@@ -63,15 +64,42 @@ class Race(Ancestry):
         return Ancestry(**self.model_dump(include=set(Ancestry.model_fields)))
 
 
-class CharacterClass(Frozen):
+class BonusFeat(Frozen):
+    """A feat that a class gives `at` some level."""
+
+    feat: Literal["endurance", "run"]
+    at: int
+
+
+class ClassFeatures(Frozen):
+    """What a class does for a character.
+
+    It has the fast movement or the armor training of the class that it `moves_as`.
+    """
+
+    good_saves: tuple[Target, ...] = Field(default=(), max_length=len(SAVES))
+    moves_as: Literal["barbarian", "monk", "fighter"] | None = None
+    feats: tuple[BonusFeat, ...] = Field(default=(), max_length=limits.LEVEL)
+
+
+class ClassFigures(ClassFeatures):
+    """The features of one class, as a saved character carries them."""
+
+    character_class: str = Field(max_length=limits.NAME_LENGTH)
+
+
+class CharacterClass(ClassFeatures):
     """A class's row. A hybrid has `parents` in place of an age group, and some have neither."""
 
     age_group: AgeGroup | None = None
     parents: tuple[str, ...] = ()
     npc: bool = False
     alignments: tuple[Alignment, ...] = tuple(Alignment)
-    good_saves: tuple[Target, ...] = ()
-    moves_as: str | None = None
+
+    def figures(self, key: str) -> ClassFigures:
+        """The part that a saved character carries."""
+        features = {field: getattr(self, field) for field in ClassFeatures.model_fields}
+        return ClassFigures(character_class=key, **features)
 
 
 class ArmorRow(Frozen):
@@ -147,6 +175,7 @@ class Animal(Frozen):
         default_factory=dict
     )
     growth: Growth | None = None
+    modifiers: tuple[Modifier, ...] = ()
 
     @property
     def is_humanoid(self) -> bool:

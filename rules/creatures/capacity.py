@@ -21,12 +21,10 @@ class Capacity:
     medium: int
     heavy: int
     strength: int
-    fatigue_penalty: int
     row_strength: int
     row: tuple[int, int, int]
     tremendous: int
     size_multiplier: Fraction
-    trait_multiplier: Fraction
     rulings: tuple[Ruling, ...]
     working: Mapping[Target, Figure] = field(default_factory=dict, hash=False)
 
@@ -92,12 +90,10 @@ def carrying_capacity(creature: Creature, house: HouseRules = BY_THE_BOOK) -> Ca
         medium,
         heavy,
         strength=strength,
-        fatigue_penalty=creature.fatigue.penalty,
         row_strength=row_strength,
         row=row,
         tremendous=tremendous,
         size_multiplier=size_multiplier,
-        trait_multiplier=Fraction(multiplier.total),
         rulings=applying(
             (Ruling.NO_STRENGTH, not strength),
             (Ruling.GEAR_RESIZES, effective_size(creature) != creature.size),

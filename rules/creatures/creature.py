@@ -1,6 +1,6 @@
 """The one model of a body under load: a typed `/load`, a saved character or a mount."""
 
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, InitVar, dataclass
 from enum import IntEnum
 from typing import Self
 
@@ -70,26 +70,32 @@ class Fatigue(IntEnum):
 
 @dataclass(frozen=True)
 class Creature:
-    """A body and what it wears. Its scores, size and speeds are those before any modifier."""
+    """A body and what it wears. Its scores, size and speeds are those before any modifier.
+
+    Any `traits` that it is made with join its `modifiers`.
+    """
 
     strength: int = 10
     size: Size = Size.MEDIUM
     legs: int = 2
-    speed: int = 30
-    armor: Armor | None = None
-    shield: Armor | None = None
-    traits: Traits = field(default_factory=Traits)
-    fatigue: Fatigue = Fatigue.FRESH
+    _: KW_ONLY
     dexterity: int = 10
     constitution: int = 10
-    modifiers: tuple[Modifier, ...] = ()
     intelligence: int = 10
     wisdom: int = 10
     charisma: int = 10
+    speed: int = 30
     fly_speed: int = 0
     swim_speed: int = 0
+    armor: Armor | None = None
+    shield: Armor | None = None
+    fatigue: Fatigue = Fatigue.FRESH
+    modifiers: tuple[Modifier, ...] = ()
+    traits: InitVar[Traits | None] = None
 
-    def __post_init__(self) -> None:
+    def __post_init__(self, traits: Traits | None) -> None:
+        if traits is not None:
+            object.__setattr__(self, "modifiers", (*traits.modifiers, *self.modifiers))
         require_range("strength", self.strength, 0, limits.SCORE)
         look_up(SIZES, self.size, "size")
         require_range("legs", self.legs, 0, limits.LEGS)

@@ -9,7 +9,6 @@ from rules.core.enums import ArmorCategory, Load, Size
 from rules.core.errors import Term
 from rules.core.modifiers import DAMAGE, SPEEDS, Hindrance, Modifier, Target, stack
 from rules.creatures.creature import Creature, Fatigue
-from rules.creatures.traits import stated_modifiers
 
 FATIGUE = Term("condition", "fatigue")
 
@@ -89,14 +88,13 @@ def _within_double(modifier: Modifier, base: int, active: list[Modifier]) -> Mod
 
 
 def effective(creature: Creature, target: Target, load: Load = Load.LIGHT) -> Figure:
-    """One figure with the creature's traits, its own modifiers and its fatigue all counted."""
+    """One figure with the creature's modifiers and its fatigue all counted."""
     base = _base(creature, target)
     every = (
-        *stated_modifiers(creature.traits),
         *creature.modifiers,
         *_FATIGUE_PENALTIES.get(creature.fatigue, ()),
     )
-    # An item that is both worn and stated as a trait is listed once.
+    # What one source gives twice over, as two like rings do, is listed once.
     modifiers: list[Modifier] = []
     for modifier in every:
         if modifier.target != target or (modifier.source and modifier in modifiers):
@@ -115,8 +113,13 @@ def effective(creature: Creature, target: Target, load: Load = Load.LIGHT) -> Fi
 
 
 def has(creature: Creature, boon: Target) -> bool:
-    """Whether any item or effect gives it that boon."""
+    """Whether any trait, item or effect gives it that boon."""
     return any(modifier.target == boon for modifier in creature.modifiers)
+
+
+def total_of(creature: Creature, target: Target) -> int:
+    """What its modifiers add up to, for a figure that is otherwise 0."""
+    return int(effective(creature, target).total) if has(creature, target) else 0
 
 
 def effective_size(creature: Creature) -> Size:

@@ -2,26 +2,39 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import TypeAlias
+from typing import NamedTuple
 
 from rules.core import limits
 from rules.core.enums import ArmorCategory, Load
 from rules.core.errors import Term, require_one_of, require_range
-from rules.core.modifiers import Hindrance, Modifier, Target
+from rules.core.modifiers import Hindrance, Target
 from rules.core.rulings import BY_THE_BOOK, HouseRules, Ruling, applying
 from rules.core.units import COINS_PER_POUND
 from rules.creatures.capacity import Capacity, carrying_capacity
 from rules.creatures.creature import Armor, Creature, Fatigue
-from rules.creatures.figures import Figure, effective, has, is_hindered
+from rules.creatures.figures import Figure, effective, has, is_hindered, total_of
 
 STAGGERING_SPEED = 5
 _LOADS = tuple(Load)
 _TOP_PRINTED_SPEED = 120
-_ARMOR_TRAINING_LEVELS = (3, 7, 11, 15)
-_FULL_SPEED_FROM_LEVEL = {ArmorCategory.MEDIUM: 3, ArmorCategory.HEAVY: 7}
+_PAST_MAXIMUM = {Load.OVERLOADED, Load.IMMOVABLE}
+_TRAINING_FOR_FULL_SPEED = {ArmorCategory.MEDIUM: 1, ArmorCategory.HEAVY: 2}
 
-# The name of a rule or trait, with `-lost` where armor or load switches it off; or else an item.
-SpeedCause: TypeAlias = str | Term
+RULE = "rule"
+_ARMOR = Term(RULE, "armor")
+_LOAD = Term(RULE, "load")
+_UNNAMED = Term(RULE, "other")
+
+
+class SpeedStep(NamedTuple):
+    """A rule, trait, item or effect that bore on speed, and the speed after it.
+
+    One that is `lost` was switched off by armor or load.
+    """
+
+    cause: Term
+    speed: int
+    lost: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,15 +47,12 @@ class Penalties:
 
 @dataclass(frozen=True)
 class Encumbrance:
-    """What armor and load do to a creature.
-
-    `steps` is each thing that bore on speed, with the speed after it. `run` is a multiple.
-    """
+    """What armor and load do to a creature. `run` is a multiple."""
 
     load: Load
     speed: int
     run: int | None
-    steps: tuple[tuple[SpeedCause, int], ...]
+    steps: tuple[SpeedStep, ...]
     penalties: Penalties
     from_armor: Penalties
     from_load: Penalties
@@ -53,12 +63,12 @@ class Encumbrance:
     @property
     def loses_dex_to_ac(self) -> bool:
         """Whether it is past its maximum load, and so can at best stagger."""
-        return self.load in {Load.OVERLOADED, Load.IMMOVABLE}
+        return self.load in _PAST_MAXIMUM
 
     @property
     def slowed_by_armor(self) -> bool:
         """Whether its armor has cost it speed."""
-        return any(cause == "armor" for cause, _ in self.steps)
+        return any(step.cause == _ARMOR for step in self.steps)
 
 
 @dataclass(frozen=True)
@@ -116,30 +126,23 @@ def _piece_penalties(piece: Armor | None, training: int = 0) -> Penalties:
 
 
 def _armor_penalties(creature: Creature) -> Penalties:
-    training = sum(creature.traits.fighter >= level for level in _ARMOR_TRAINING_LEVELS)
-    armor, shield = _piece_penalties(creature.armor, training), _piece_penalties(creature.shield)
+    armor = _piece_penalties(creature.armor, total_of(creature, Target.ARMOR_TRAINING))
+    shield = _piece_penalties(creature.shield)
     return Penalties(
         _lowest_cap(armor.max_dex, shield.max_dex), armor.check_penalty + shield.check_penalty
     )
 
 
-def _cause(modifier: Modifier, *, lost: bool) -> SpeedCause:
-    source = modifier.source
-    if source is None:
-        return "other-lost" if lost else "other"
-    if source.kind == "trait" and modifier.lost_to:
-        return f"{source.key}-lost" if lost else source.key
-    return "other-lost" if lost else source
-
-
-def _modifier_steps(speed: Figure) -> list[tuple[SpeedCause, int]]:
-    steps, feet = [], Fraction(speed.base)
+def _modifier_steps(speed: Figure) -> list[SpeedStep]:
+    steps = []
+    feet = Fraction(speed.base)
     for modifier in speed.modifiers:
+        lost = modifier in speed.lost
         if modifier in speed.counted:
             feet += modifier.amount
-        elif modifier not in speed.lost:
+        elif not lost:
             continue
-        steps.append((_cause(modifier, lost=modifier in speed.lost), max(int(feet), 0)))
+        steps.append(SpeedStep(modifier.source or _UNNAMED, max(int(feet), 0), lost))
     return steps
 
 
@@ -148,50 +151,60 @@ def _share_of(speed: int, share: Fraction) -> int:
     return max(speed * share // 5 * 5, min(speed, 5))
 
 
-def _speed_steps(
-    creature: Creature, load: Load, target: Target = Target.SPEED
-) -> list[tuple[SpeedCause, int]]:
-    if load == Load.IMMOVABLE:
-        return [("immovable", 0)]
-    if load == Load.OVERLOADED:
-        return [("overloaded", min(creature.speed, STAGGERING_SPEED))]
-    unslowed = effective(creature, target, load)
-    if not unslowed.base:
-        return []
-
-    traits, steps, speed = creature.traits, _modifier_steps(unslowed), int(unslowed.total)
+def _slowing_steps(creature: Creature, load: Load, speed: int) -> list[SpeedStep]:
+    """What armor and load do to a speed, and whatever spares it."""
+    steps = []
     armor = creature.armor.moves_as if creature.armor else ArmorCategory.LIGHT
-    armor_slows = armor in _FULL_SPEED_FROM_LEVEL
-    if armor_slows and traits.fighter >= _FULL_SPEED_FROM_LEVEL[armor]:
+    needed = _TRAINING_FOR_FULL_SPEED.get(armor)
+    armor_slows = needed is not None
+    if needed is not None and total_of(creature, Target.ARMOR_TRAINING) >= needed:
         armor_slows = False
-        steps.append(("armor-training", speed))
-    if armor_slows or load != Load.LIGHT:
-        if traits.slow_and_steady:
-            steps.append(("steady", speed))
-        else:
-            speed = reduced_speed(speed)
-            steps.append(("armor" if armor_slows else "load", speed))
+        steps.append(SpeedStep(Term(RULE, "armor-training"), speed))
+    if not armor_slows and load == Load.LIGHT:
+        return steps
+    if has(creature, Target.STEADY):
+        return [*steps, SpeedStep(Term(RULE, "steady"), speed)]
+    return [*steps, SpeedStep(_ARMOR if armor_slows else _LOAD, reduced_speed(speed))]
+
+
+def _share_steps(creature: Creature, speed: int) -> list[SpeedStep]:
+    """Each thing that leaves only a share of a speed."""
+    steps = []
     if creature.fatigue == Fatigue.EXHAUSTED:
         speed = _share_of(speed, Fraction(1, 2))
-        steps.append(("exhausted", speed))
+        steps.append(SpeedStep(Term(RULE, "exhausted"), speed))
     if has(creature, Target.SPEED_SHARE):
         for modifier in effective(creature, Target.SPEED_SHARE).counted:
             speed = _share_of(speed, modifier.amount)
-            steps.append((_cause(modifier, lost=False), speed))
+            steps.append(SpeedStep(modifier.source or _UNNAMED, speed))
     return steps
+
+
+def _speed_steps(creature: Creature, load: Load, target: Target = Target.SPEED) -> list[SpeedStep]:
+    if load == Load.IMMOVABLE:
+        return [SpeedStep(Term(RULE, "immovable"), 0)]
+    if load == Load.OVERLOADED:
+        return [SpeedStep(Term(RULE, "overloaded"), min(creature.speed, STAGGERING_SPEED))]
+    unslowed = effective(creature, target, load)
+    if not unslowed.base:
+        return []
+    speed = int(unslowed.total)
+    slowing = _slowing_steps(creature, load, speed)
+    shares = _share_steps(creature, slowing[-1].speed if slowing else speed)
+    return [*_modifier_steps(unslowed), *slowing, *shares]
 
 
 def _other_speed(creature: Creature, load: Load, target: Target, own: int) -> int:
     """Load slows flying and swimming as it does walking, and past the maximum stops them."""
-    if not (own or has(creature, target)) or load in {Load.OVERLOADED, Load.IMMOVABLE}:
+    if not (own or has(creature, target)) or load in _PAST_MAXIMUM:
         return 0
     steps = _speed_steps(creature, load, target)
-    return steps[-1][1] if steps else effective(creature, target).base
+    return steps[-1].speed if steps else effective(creature, target).base
 
 
 def _run_multiple(creature: Creature, load: Load) -> int:
     multiple = 3 if is_hindered(creature, load, Hindrance.HEAVY) else 4
-    return multiple + 1 if creature.traits.run else multiple
+    return multiple + total_of(creature, Target.RUN_MULTIPLE)
 
 
 def _load_penalties(load: Load) -> Penalties:
@@ -209,12 +222,12 @@ def encumbrance(creature: Creature, load: Load = Load.LIGHT) -> Encumbrance:
     steps = _speed_steps(creature, load)
     from_armor = _armor_penalties(creature)
     from_load = _load_penalties(load)
-    past_maximum = load in {Load.OVERLOADED, Load.IMMOVABLE}
+    past_maximum = load in _PAST_MAXIMUM
     can_run = not (past_maximum or creature.fatigue or has(creature, Target.CANNOT_RUN))
-    reduced = [speed for cause, speed in steps if cause in {"armor", "load"}]
+    reduced = [step.speed for step in steps if step.cause in {_ARMOR, _LOAD}]
     return Encumbrance(
         Load(load),
-        speed=steps[-1][1] if steps else creature.speed,
+        speed=steps[-1].speed if steps else creature.speed,
         run=_run_multiple(creature, load) if can_run else None,
         steps=tuple(steps),
         penalties=Penalties(
@@ -225,7 +238,7 @@ def encumbrance(creature: Creature, load: Load = Load.LIGHT) -> Encumbrance:
         from_load=from_load,
         rulings=applying(
             (Ruling.HIGH_SPEED, reduced and reduced[0] > reduced_speed(_TOP_PRINTED_SPEED)),
-            (Ruling.STEADY_STAGGERS, past_maximum and creature.traits.slow_and_steady),
+            (Ruling.STEADY_STAGGERS, past_maximum and has(creature, Target.STEADY)),
         ),
         fly_speed=_other_speed(creature, load, Target.FLY_SPEED, creature.fly_speed),
         swim_speed=_other_speed(creature, load, Target.SWIM_SPEED, creature.swim_speed),

@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 from rules.core import limits
 from rules.core.enums import Load
 from rules.core.errors import require_range
+from rules.core.modifiers import Target
 from rules.core.units import (
     FEET_PER_SQUARE,
     ROUNDS_PER_MINUTE,
@@ -16,6 +17,7 @@ from rules.core.units import (
 )
 from rules.creatures.abilities import ENDURANCE_BONUS, Ability, check_chance
 from rules.creatures.creature import Creature
+from rules.creatures.figures import has
 from rules.creatures.load import Encumbrance, encumbrance
 
 HAMPERING_CONDITIONS = 3
@@ -110,7 +112,7 @@ def movement(
 
     running = None
     if constitution and "run" in multiples:
-        bonus = constitution.modifier + (ENDURANCE_BONUS if creature.traits.endurance else 0)
+        bonus = constitution.modifier + (ENDURANCE_BONUS if has(creature, Target.ENDURANCE) else 0)
         dcs = range(FIRST_RUNNING_DC, FIRST_RUNNING_DC + 3)
         running = Running(
             constitution.score, bonus, tuple((dc, check_chance(bonus, dc)) for dc in dcs)

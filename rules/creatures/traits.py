@@ -1,7 +1,6 @@
-"""Feats, class features and aids, stated by name."""
+"""Feats, class features and aids, stated by name, and the modifiers that they become."""
 
 from fractions import Fraction
-from functools import lru_cache
 from typing import Annotated
 
 from pydantic import Field
@@ -10,17 +9,34 @@ from rules.core import limits
 from rules.core.catalogue import BOOK
 from rules.core.errors import Term
 from rules.core.frozen import Frozen, Measure
-from rules.core.modifiers import Modifier, Target
+from rules.core.modifiers import Modifier, Target, from_source
+from rules.core.tables import read_table
 
 Level = Annotated[int, Field(ge=0, le=limits.LEVEL)]
 
-# The traits that say "as if this item were worn", by the item's key.
-ITEM_TRAITS = {
-    "masterwork-backpack": "masterwork_backpack",
-    "muleback-cords": "muleback_cords",
-    "heavyload-belt": "heavyload_belt",
+
+class TraitRow(Frozen):
+    """The head of `traits.toml` explains the fields."""
+
+    modifiers: tuple[Modifier, ...] = ()
+    levels: tuple[int, ...] = ()
+    same_as: Term | None = None
+
+    def times_at(self, held: int) -> int:
+        """How often its modifiers count, at that level or when taken so many times."""
+        return sum(held >= level for level in self.levels) if self.levels else int(held)
+
+
+def _with_sources(name: str, row: TraitRow) -> TraitRow:
+    if row.same_as:
+        return row.but(modifiers=BOOK.modifiers_of(row.same_as))
+    return row.but(modifiers=from_source(row.modifiers, Term("trait", name)))
+
+
+TRAITS = {
+    name: _with_sources(name, row)
+    for name, row in read_table("traits", dict[str, TraitRow]).items()
 }
-_TOP_MONK_LEVEL = 20
 
 
 class Traits(Frozen):
@@ -49,30 +65,20 @@ class Traits(Frozen):
         """Both sets at once. Where both have a trait, `other` gives its figure."""
         return self.model_copy(update=other.held())
 
+    @property
+    def modifiers(self) -> tuple[Modifier, ...]:
+        """All that they do."""
+        modifiers: list[Modifier] = []
+        stated = vars(self)
+        for name, row in TRAITS.items():
+            if stated.get(name) and (times := row.times_at(stated[name])):
+                modifiers += [modifier.times(times) for modifier in row.modifiers]
+        if self.carry_bonus:
+            bonus = Fraction(self.carry_bonus)
+            modifiers.append(Modifier(target=Target.CARRYING_STRENGTH, amount=bonus))
+        if self.carry_multiplier != 1:
+            modifiers.append(Modifier(target=Target.CAPACITY, amount=self.carry_multiplier))
+        return tuple(modifiers)
+
 
 _NO_TRAITS = vars(Traits())
-
-
-@lru_cache(maxsize=256)
-def stated_modifiers(traits: Traits) -> tuple[Modifier, ...]:
-    """The modifiers that some traits stand for. Their fields name the book's own things."""
-    times_held = {
-        Term("trait", "barbarian"): int(traits.barbarian),
-        Term("trait", "monk"): min(traits.monk, _TOP_MONK_LEVEL) // 3,
-        Term("trait", "fleet"): traits.fleet,
-        Term("trait", "ant_haul"): int(traits.ant_haul),
-        **{Term("item", key): 1 for key, trait in ITEM_TRAITS.items() if trait in traits.held()},
-    }
-    modifiers = [
-        modifier.times(times)
-        for source, times in times_held.items()
-        if times
-        for modifier in BOOK.modifiers_of(source)
-    ]
-    if traits.carry_bonus:
-        modifiers.append(
-            Modifier(target=Target.CARRYING_STRENGTH, amount=Fraction(traits.carry_bonus))
-        )
-    if traits.carry_multiplier != 1:
-        modifiers.append(Modifier(target=Target.CAPACITY, amount=traits.carry_multiplier))
-    return tuple(modifiers)

@@ -114,7 +114,8 @@ def burdens(
                 report = character.derived.under(own + riders, condition.fatigue, house)
             else:
                 pulled += riders
-        status = status_of(party.marcher(member), condition) if condition.damage else Status.FRESH
+        is_worn = condition.damage or condition.fatigue
+        status = status_of(party.marcher(member), condition) if is_worn else Status.FRESH
         speed = 0 if status.collapsed else report.speed
         limit: Fraction | int = 0
         if pulled is not None:

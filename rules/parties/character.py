@@ -1,6 +1,5 @@
 """A saved character or animal."""
 
-from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import Annotated, Any, Self
@@ -12,10 +11,10 @@ from rules.core.catalogue import BOOK, Catalogue
 from rules.core.enums import AgeCategory, Alignment, Sex, Size
 from rules.core.errors import InputError, require_one_of, require_range
 from rules.core.frozen import Frozen, Measure
-from rules.core.modifiers import SAVES, Target
-from rules.core.rows import Ancestry, Growth
+from rules.core.modifiers import SAVES, Modifier, Target
+from rules.core.rows import Ancestry, ClassFeatures, ClassFigures, Growth
 from rules.core.rulings import BY_THE_BOOK, HouseRules
-from rules.core.tables import SIZES, look_up
+from rules.core.tables import SIZES
 from rules.creatures.abilities import Scores
 from rules.creatures.age import age_scores
 from rules.creatures.checks import (
@@ -30,23 +29,22 @@ from rules.creatures.condition import RESTED, Condition, Marcher
 from rules.creatures.creature import Creature, Fatigue
 from rules.creatures.effects import Effect
 from rules.creatures.load import LoadReport
-from rules.creatures.traits import ITEM_TRAITS, Traits
+from rules.creatures.traits import Traits
 from rules.gear.holder import Holder
 from rules.gear.item import Name, Weight
-from rules.gear.packing import check_structure, worn_items
 from rules.parties.companions import companion_hit_dice
 from rules.parties.derived import Derived
 from rules.parties.sheet_figures import (
     animal_figures,
+    class_figures,
+    class_traits,
     grown_figures,
     race_figures,
     require_class,
 )
 
-
-def _book_ancestry(fields: dict[str, Any]) -> Ancestry | None:
-    race = BOOK.races.get(fields.get("race") or "")
-    return race.ancestry if race else None
+_NO_FEATURES = ClassFeatures()
+_ANT_HAUL = Effect.named("ant-haul")
 
 
 class ClassLevels(Frozen):
@@ -60,8 +58,9 @@ class Character(Holder):
     """A person or an animal as it is saved. It needs no catalogue to be read or weighed.
 
     `scores` are those at its present age, `speed` is the base one, and `height` is in inches.
-    `traits` are its own; race, class and worn gear add theirs in `all_traits`. `ancestry`, unless
-    given, is what the book has for its race.
+    `traits` are its own, and its race and classes add theirs in `all_traits`. `ancestry`,
+    `class_figures` and `modifiers` are what its race, classes and kind of animal gave it in
+    `edited`.
 
     `level` counts the `other_classes` too. For a companion, which has a `growth`, it is that of its
     master. An `animal` that is `humanoid`, such as an ogre, is no beast. Party-mates may take
@@ -69,7 +68,7 @@ class Character(Holder):
     """
 
     # Pydantic neither compares, writes, pickles nor copies a slot.
-    __slots__ = ("_derived",)
+    __slots__ = ("_derived", "_remembered")
 
     name: Annotated[Name, StringConstraints(strip_whitespace=True, min_length=1)]
     race: Name | None = None
@@ -87,12 +86,15 @@ class Character(Holder):
     legs: int = Field(default=2, ge=0, le=limits.LEGS)
     speed: int = Field(default=30, ge=0, le=limits.SPEED)
     traits: Traits = Traits()
-    ancestry: Ancestry | None = Field(default_factory=_book_ancestry)
+    ancestry: Ancestry | None = None
     other_classes: tuple[ClassLevels, ...] = Field(default=(), max_length=limits.CLASSES)
+    class_figures: tuple[ClassFigures, ...] = Field(default=(), max_length=limits.CLASSES + 1)
+    modifiers: tuple[Modifier, ...] = Field(default=(), max_length=limits.MODIFIERS)
     fly_speed: int = Field(default=0, ge=0, le=limits.SPEED)
     swim_speed: int = Field(default=0, ge=0, le=limits.SPEED)
     bonuses: tuple[StatedBonus, ...] = Field(default=(), max_length=len(CHECKS))
-    effects: tuple[Effect, ...] = Field(default=(), max_length=limits.EFFECTS)
+    # With room for ant haul, which may come in as a trait besides.
+    effects: tuple[Effect, ...] = Field(default=(), max_length=limits.EFFECTS + 1)
     growth: Growth | None = None
     humanoid: bool = False
     shared: bool = False
@@ -106,14 +108,17 @@ class Character(Holder):
             raise InputError("level-below-classes", "level", levels=others)
         if any(one.check not in CHECKS for one in self.bonuses):
             raise ValueError("a bonus must be on a save, a skill or initiative")
-        check_structure(self.gear)
         return self
 
-    def but(self, **changes: Any) -> Self:
-        """A validated copy with some fields changed. A new race brings its own ancestry."""
-        if changes.get("race", self.race) != self.race:
-            changes.setdefault("ancestry", _book_ancestry(changes))
-        return super().but(**changes)
+    @model_validator(mode="after")
+    def _has_ant_haul_as_an_effect(self) -> Self:
+        """Runs while the sheet is being made, before anything else can see it."""
+        if self.traits.ant_haul:
+            fields = vars(self)
+            fields["traits"] = self.traits.but(ant_haul=False)
+            if all(effect.source != _ANT_HAUL.source for effect in self.effects):
+                fields["effects"] = (*self.effects, _ANT_HAUL)
+        return self
 
     @property
     def derived(self) -> Derived:
@@ -187,21 +192,20 @@ class Character(Holder):
         return self.ancestry.category_at(self.age)
 
     @property
+    def _features_by_level(self) -> list[tuple[ClassFeatures, int]]:
+        """Each of its classes, with its levels in that."""
+        carried: dict[str | None, ClassFeatures] = {
+            figures.character_class: figures for figures in self.class_figures
+        }
+        return [
+            (carried.get(key, _NO_FEATURES), levels) for key, levels in self.class_levels.items()
+        ]
+
+    @property
     def all_traits(self) -> Traits:
-        """Its own traits, with those of its race, its class and the gear that it wears."""
-        levels = Counter[str | None]()
-        for key, count in self.class_levels.items():
-            row = BOOK.classes.get(key or "")
-            levels[row.moves_as if row and row.moves_as else key] += count
-        implied = Traits(
-            slow_and_steady=self.ancestry is not None and self.ancestry.slow_and_steady,
-            barbarian=levels["barbarian"] > 0,
-            monk=levels["monk"],
-            fighter=levels["fighter"],
-            endurance=levels["ranger"] >= 3,
-        )
-        worn = {ITEM_TRAITS[item.key] for item in worn_items(self.gear) if item.key in ITEM_TRAITS}
-        return implied.model_copy(update=self.traits.held() | dict.fromkeys(worn, True))
+        """Its own traits, with those of its race and its classes."""
+        steady = self.ancestry is not None and self.ancestry.slow_and_steady
+        return Traits(slow_and_steady=steady) | class_traits(self._features_by_level) | self.traits
 
     def creature(self, fatigue: Fatigue = Fatigue.FRESH) -> Creature:
         """The body whose load and speed can be worked out."""
@@ -217,9 +221,8 @@ class Character(Holder):
         if check in SAVES and self.growth:
             base = base_save(self.hit_dice, good=check != Target.WILL)
         elif check in SAVES:
-            for key, levels in self.class_levels.items():
-                row = BOOK.classes.get(key or "")
-                base += base_save(levels, good=row is not None and check in row.good_saves)
+            for features, levels in self._features_by_level:
+                base += base_save(levels, good=check in features.good_saves)
         return check_bonus(report, check, stated, base)
 
     def stating(self, totals: Mapping[Target, int | None], house: HouseRules = BY_THE_BOOK) -> Self:
@@ -263,10 +266,9 @@ class Character(Holder):
         if race and race != self.race:
             sheet = sheet._of_race(race, catalogue)
         if animal and animal != self.animal:
-            figures = animal_figures(look_up(catalogue.animals, animal, "animal"))
-            sheet = sheet._with(figures | {"animal": animal, "other_classes": ()})
+            sheet = sheet._with(animal_figures(animal, catalogue))
         if animal and "traits" in changes and animal in catalogue.animals:
-            inborn = animal_figures(catalogue.animals[animal])["traits"]
+            inborn = animal_figures(animal, catalogue)["traits"]
             changes["traits"] = inborn | changes["traits"]
         if "character_class" in changes:
             changes.setdefault("other_classes", ())
@@ -275,6 +277,9 @@ class Character(Holder):
         if "level" in changes:
             sheet = sheet._grown_to(changes["level"])
         sheet = sheet._with(changes)
+        if "other_classes" in changes:
+            figures = class_figures(sheet.class_levels, catalogue, sheet.class_figures)
+            sheet = sheet.but(class_figures=figures)
         return sheet.stating(totals, house) if totals else sheet
 
     def _of_race(self, race: str, catalogue: Catalogue) -> Self:

@@ -1,4 +1,4 @@
-"""Making a character: a new one, or one from a file that holds only keys."""
+"""Making a character: a new one, or one from a file that leaves figures out."""
 
 from typing import Any
 
@@ -6,11 +6,13 @@ from rules.core.catalogue import BOOK, Catalogue
 from rules.core.dice import Roller
 from rules.core.enums import AgeGroup
 from rules.core.errors import Term
+from rules.core.frozen import Frozen
 from rules.core.tables import look_up
 from rules.creatures.age import class_age_group
 from rules.creatures.vitals import roll_vitals
+from rules.gear.item import Item
 from rules.parties.character import Character
-from rules.parties.sheet_figures import require_class
+from rules.parties.sheet_figures import class_figures, require_class
 
 
 def new_character(
@@ -37,15 +39,40 @@ def new_character(
     return character.but(**{key: value for key, value in rolled.items() if key not in fields})
 
 
-def looked_up(character: Character, catalogue: Catalogue = BOOK) -> Character:
-    """A character from a file that holds keys alone, with them checked and their figures taken."""
+def require_known_keys(character: Character, catalogue: Catalogue) -> None:
+    """Refuse a character from a file that holds keys alone, if any of them stands for nothing."""
     require_class(character.character_class, catalogue)
     if character.animal:
         look_up(catalogue.animals, character.animal, "animal")
-    race = look_up(catalogue.races, character.race, "race") if character.race else None
-    gear = []
+    if character.race:
+        look_up(catalogue.races, character.race, "race")
     for item in character.gear:
         if item.key:
             look_up(catalogue.gear, item.key, "item")
-        gear.append(item.but(modifiers=catalogue.modifiers_of(Term("item", item.key or ""))))
-    return character.but(ancestry=race.ancestry if race else None, gear=tuple(gear))
+
+
+def _unstated(read: Frozen, figures: dict[str, Any]) -> dict[str, Any]:
+    return {field: value for field, value in figures.items() if field not in read.model_fields_set}
+
+
+def _looked_up_item(item: Item, catalogue: Catalogue) -> Item:
+    if item.key is None or item.key not in catalogue.gear:
+        return item
+    figures = {
+        "slot": catalogue.gear[item.key].slot,
+        "modifiers": catalogue.modifiers_of(Term("item", item.key)),
+    }
+    missing = _unstated(item, figures)
+    return item.but(**missing) if missing else item
+
+
+def looked_up(character: Character, catalogue: Catalogue) -> Character:
+    """A character just read from a file, with the catalogue's figures for those left out."""
+    race = catalogue.races.get(character.race or "")
+    figures = {
+        "ancestry": race.ancestry if race else None,
+        "class_figures": class_figures(character.class_levels, catalogue),
+        "modifiers": catalogue.modifiers_of(Term("animal", character.animal or "")),
+    }
+    gear = tuple(_looked_up_item(item, catalogue) for item in character.gear)
+    return character.but(gear=gear, **_unstated(character, figures))

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from rules.core.enums import Load
-from rules.core.modifiers import Target
+from rules.core.modifiers import Modifier, Target, while_carried
 from rules.core.rulings import BY_THE_BOOK, HouseRules
 from rules.creatures.abilities import Ability
 from rules.creatures.capacity import Capacity, carrying_capacity
@@ -15,6 +15,7 @@ from rules.creatures.creature import Creature, Fatigue
 from rules.creatures.effects import with_effects
 from rules.creatures.figures import Figure, effective, gear_scale
 from rules.creatures.load import Encumbrance, LoadReport, encumbrance, report_of
+from rules.creatures.traits import TRAITS
 from rules.gear.packing import Gear, GearWeight, Packing, weigh, worn_armor, worn_items
 
 if TYPE_CHECKING:
@@ -74,6 +75,25 @@ class Derived:
         """The lines that are on its body."""
         return _once(self._of_gear, "worn", lambda: tuple(worn_items(self._sheet.gear)))
 
+    def wears(self, target: Target) -> bool:
+        """Whether anything on its body, and not merely at hand, has a modifier to that."""
+        return any(modifier.target == target for item in self.worn for modifier in item.modifiers)
+
+    @property
+    def gear_modifiers(self) -> tuple[Modifier, ...]:
+        """Those of what it wears, and then those that count while merely carried."""
+        return _once(self._of_gear, "modifiers", self._gear_modifiers)
+
+    def _gear_modifiers(self) -> tuple[Modifier, ...]:
+        if not any(item.modifiers for item in self._sheet.gear):
+            return ()  # which spares most sheets a walk through their containers
+        worn = (modifier for item in self.worn for modifier in item.modifiers)
+        at_hand = (modifier for item in self.at_hand for modifier in item.modifiers)
+        return (
+            *(modifier for modifier in worn if not modifier.while_carried),
+            *while_carried(at_hand),
+        )
+
     def creature(self, fatigue: Fatigue = Fatigue.FRESH) -> Creature:
         """The body whose load and speed can be worked out."""
         return _once(self._of_body, ("creature", fatigue), lambda: self._creature(fatigue))
@@ -81,6 +101,7 @@ class Derived:
     def _creature(self, fatigue: Fatigue) -> Creature:
         sheet = self._sheet
         armor = worn_armor(self.worn)
+        coat = TRAITS["coat"].modifiers if sheet.is_beast else ()
         body = Creature(
             strength=sheet.scores.strength,
             dexterity=sheet.scores.dexterity,
@@ -97,7 +118,7 @@ class Derived:
             shield=armor.get("shield"),
             fatigue=fatigue,
             traits=sheet.all_traits,
-            modifiers=tuple(modifier for item in self.worn for modifier in item.modifiers),
+            modifiers=(*coat, *sheet.modifiers, *self.gear_modifiers),
         )
         return with_effects(body, sheet.effects)
 
@@ -123,7 +144,7 @@ class Derived:
             sheet.name,
             sheet.hit_points,
             sheet.hit_dice,
-            endurance=self.creature().traits.endurance,
+            endurance=self.total(Target.ENDURANCE) > 0,
             ridden=ridden,
             tireless=tireless,
         )

@@ -1,6 +1,6 @@
 """A table's own races, items and creatures, and the checks that keep each of them usable."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
@@ -10,6 +10,7 @@ from rules.core import limits
 from rules.core.catalogue import BOOK, Catalogue
 from rules.core.errors import InputError
 from rules.core.frozen import Frozen, as_input_error
+from rules.core.modifiers import Modifier
 from rules.core.rows import Animal, ArmorRow, GearRow, Race
 from rules.gear.item import catalogue_item
 from rules.parties.character import Character
@@ -70,6 +71,11 @@ def _race_bounds(race: Race) -> Iterator[_Bound]:
         yield "pounds_per_point", build.pounds_per_point, 0, 10_000
 
 
+def _modifier_bounds(modifiers: Iterable[Modifier]) -> Iterator[_Bound]:
+    for modifier in modifiers:
+        yield "modifiers", modifier.amount, -limits.BONUS, limits.BONUS
+
+
 def _item_bounds(item: GearRow) -> Iterator[_Bound]:
     for field, amount in (("weight", item.weight), ("cost", item.cost), ("holds", item.holds)):
         yield field, amount or 0, 0, limits.POUNDS
@@ -79,7 +85,7 @@ def _item_bounds(item: GearRow) -> Iterator[_Bound]:
     yield "chosen", item.chosen, 0, len(item.modifiers)
     yield "grades", len(item.grades), 0, 10
     yield from (("grades", grade, 1, 10) for grade in item.grades)
-    yield from (("modifiers", one.amount, -limits.BONUS, limits.BONUS) for one in item.modifiers)
+    yield from _modifier_bounds(item.modifiers)
     yield "contents", len(item.contents), 0, limits.LINES_AT_ONCE
     for key, count in item.contents.items():
         catalogue_item(key, quantity=count)
@@ -110,6 +116,8 @@ def check_entry(entry: Entry) -> None:
         bounds += _race_bounds(entry.race)
     if entry.item:
         bounds += _item_bounds(entry.item)
+    if entry.creature:
+        bounds += _modifier_bounds(entry.creature.modifiers)
     for field, value, low, high in bounds:
         if not low <= value <= high:
             raise InputError("entry-range", field=field, low=low, high=high)

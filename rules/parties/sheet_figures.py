@@ -1,11 +1,14 @@
-"""The figures that a race, a creature or a companion's new level gives a sheet."""
+"""The figures that a race, a class, a creature or a companion's new level gives a sheet."""
 
+from collections import Counter
+from collections.abc import Iterable
 from typing import Any, Self
 
 from rules.core import limits
 from rules.core.catalogue import Catalogue
 from rules.core.enums import AgeGroup, Alignment, Size
-from rules.core.rows import Animal, Growth
+from rules.core.errors import Term
+from rules.core.rows import ClassFeatures, ClassFigures, Growth
 from rules.core.tables import look_up
 from rules.creatures.abilities import PHYSICAL, Scores
 from rules.creatures.checks import StatedBonus
@@ -30,20 +33,56 @@ def require_class(key: str | None, catalogue: Catalogue) -> None:
 
 def race_figures(race: str, catalogue: Catalogue) -> dict[str, Any]:
     """What a race gives a sheet, by the names of its fields. A `Label` gives no body."""
-    figures: dict[str, Any] = {"race": race, "animal": None, "growth": None, "humanoid": False}
+    figures: dict[str, Any] = {
+        "race": race,
+        "animal": None,
+        "growth": None,
+        "humanoid": False,
+        "modifiers": (),
+    }
     if isinstance(race, Label):
         return figures | {"ancestry": None}
     row = look_up(catalogue.races, race, "race")
     return figures | {"size": row.size, "speed": row.speed, "legs": 2, "ancestry": row.ancestry}
 
 
-def animal_figures(row: Animal) -> dict[str, Any]:
+def class_figures(
+    classes: Iterable[str | None], catalogue: Catalogue, carried: Iterable[ClassFigures] = ()
+) -> tuple[ClassFigures, ...]:
+    """What some classes give a sheet. One that the catalogue lacks keeps any that it `carried`."""
+    kept = {figures.character_class: figures for figures in carried}
+    found = []
+    for key in filter(None, classes):
+        if key in catalogue.classes:
+            found.append(catalogue.classes[key].figures(key))
+        elif key in kept:
+            found.append(kept[key])
+    return tuple(found)
+
+
+def class_traits(classes: Iterable[tuple[ClassFeatures, int]]) -> Traits:
+    """What so many levels of each class give. Levels of classes that move alike add up."""
+    moving = Counter[str | None]()
+    feats: dict[str, Any] = {}
+    for features, levels in classes:
+        moving[features.moves_as] += levels
+        feats |= {bonus.feat: True for bonus in features.feats if levels >= bonus.at}
+    return Traits(
+        barbarian=moving["barbarian"] > 0, monk=moving["monk"], fighter=moving["fighter"], **feats
+    )
+
+
+def animal_figures(animal: str, catalogue: Catalogue) -> dict[str, Any]:
     """What a creature's row gives a sheet, by the names of its fields and scores.
 
     A companion's are those of 1st level.
     """
+    row = look_up(catalogue.animals, animal, "animal")
     figures: dict[str, Any] = {
+        "animal": animal,
         "race": None,
+        "other_classes": (),
+        "modifiers": catalogue.modifiers_of(Term("animal", animal)),
         "size": row.size,
         "speed": row.speed,
         "fly_speed": row.fly,

@@ -118,7 +118,9 @@ def item_modifiers(builder: DraftBuilder, item: Document) -> tuple[Modifier, ...
     own = _added(item, _own_source(item)) if item.type in _GEAR else ()
     key = catalogue_key(item.name[:200], builder.catalogue) if own else None
     listed = builder.catalogue.gear[key].modifiers if key else ()
-    return () if any(one.target not in {*SCORES, *SAVES} for one in listed) else own
+    worn = (modifier for modifier in listed if not modifier.while_carried)
+    by_name = any(modifier.target not in {*SCORES, *SAVES} for modifier in worn)
+    return () if by_name else own
 
 
 class Effects:
