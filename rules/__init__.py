@@ -87,7 +87,7 @@ from rules.overland.clock import Arrival, Day, Move, Position
 from rules.overland.day.exposure import Exposure
 from rules.overland.day.navigation import Guidance
 from rules.overland.estimate import Breakdown, DayCost, LegTime, Trip, travel
-from rules.overland.journey import Outlook, advance, outlook, start_journey, travel_on
+from rules.overland.journey import Outlook, advance, after_step, outlook, start_journey, travel_on
 from rules.overland.march import (
     DayOdds,
     Hour,
@@ -126,12 +126,15 @@ from rules.overland.wilderness.wilds import Eaten, Event, Exploring, Larder, Los
 from rules.parties.active_effects import add_effect, remove_effect
 from rules.parties.burdens import Burden, PartyPace, bonus_of, party_pace
 from rules.parties.character import Character, ClassLevels
+from rules.parties.clock import Clock
 from rules.parties.creation import new_character
 from rules.parties.hitching import hitch
 from rules.parties.loot import Pile, split_coins
 from rules.parties.party import Party
+from rules.parties.passing_time import pass_time
 from rules.parties.runners import runner_figures
 from rules.parties.sheet_figures import Label
+from rules.parties.wounds import harm_member, heal_member, restore_member
 
 __all__ = [
     "BOOK",
@@ -166,6 +169,7 @@ __all__ = [
     "CheckBonus",
     "ClassLevels",
     "Climate",
+    "Clock",
     "Condition",
     "Convoy",
     "Creature",
@@ -269,6 +273,7 @@ __all__ = [
     "adjust_runner",
     "advance",
     "after_eating",
+    "after_step",
     "age_category",
     "age_effects",
     "alignment_steps",
@@ -291,8 +296,10 @@ __all__ = [
     "escape_odds",
     "explore",
     "given_back",
+    "harm_member",
     "harm_traveller",
     "hauls",
+    "heal_member",
     "heal_traveller",
     "hitch",
     "move_odds",
@@ -301,11 +308,13 @@ __all__ = [
     "outlook",
     "party_pace",
     "party_supplies",
+    "pass_time",
     "plan_journey",
     "play_on",
     "reduced_speed",
     "remove_effect",
     "remove_item",
+    "restore_member",
     "restricted_classes",
     "roll_alignment",
     "roll_formula",

@@ -11,12 +11,13 @@ from bot.cards.party import some_names
 from bot.cards.travel import effort_name, leg_name, pace_line
 from bot.cards.wilds import event_lines, supplies_line, weather_line, wilds_line, wilds_rulings
 from bot.locales.words import Words, plain, signed
-from bot.store.journeys import JourneyEntry, SavedJourney
 from bot.ui.card import Card, Tone, dotted
 from bot.ui.controls import control_id
+from bot.values.played import LogLine, Played
 from rules import Condition, InputError, Journey, Leg, Outlook, Party, Ruling, Status, Step
 from rules.core.units import WALKING_DAY
 from rules.creatures.condition import RESTED, status_of
+from rules.overland.day.encounters import Encounter
 from rules.overland.road import travellers
 from rules.overland.wilderness.supplies import has_grazing, is_dry
 from rules.overland.wilderness.wilds import NO_WILDS
@@ -26,7 +27,7 @@ _STRIP = 16
 _SECRET_ROLLS = 10
 
 
-def _last_line(words: Words, entry: JourneyEntry) -> str:
+def _last_line(words: Words, entry: LogLine[Step]) -> str:
     summary = dotted(step_summary(words, entry.step), plain(entry.step.text, 80))
     return words("step-undone", number=entry.undoes, step=summary) if entry.undoes else summary
 
@@ -35,8 +36,9 @@ def _everyone(
     journey: Journey, party: Party, names: Mapping[MemberId, str]
 ) -> list[tuple[str, Condition, Status]]:
     everyone = []
-    for member, marcher in travellers(party, journey.route, journey.conditions).items():
-        condition = journey.conditions.get(member, RESTED)
+    conditions = journey.conditions_with(party)
+    for member, marcher in travellers(party, journey.route, conditions).items():
+        condition = conditions.get(member, RESTED)
         everyone.append((names[member], condition, status_of(marcher, condition)))
     return everyone
 
@@ -45,8 +47,9 @@ def _traveller_lines(
     words: Words, journey: Journey, party: Party, names: Mapping[MemberId, str]
 ) -> list[str]:
     lines = []
-    for member, marcher in travellers(party, journey.route, journey.conditions).items():
-        condition, mount = journey.conditions.get(member, RESTED), party.mounts.get(member)
+    conditions = journey.conditions_with(party)
+    for member, marcher in travellers(party, journey.route, conditions).items():
+        condition, mount = conditions.get(member, RESTED), party.mounts.get(member)
         text = dotted(
             condition_line(words, condition, status_of(marcher, condition)),
             words("sheet-hp", n=marcher.hit_points) if marcher.hit_points else None,
@@ -105,7 +108,7 @@ def _arrival(words: Words, journey: Journey) -> str:
     return words("journey-arrived-on", day=day) if day else words("journey-arrived")
 
 
-def _progress(words: Words, saved: SavedJourney) -> Card:
+def _progress(words: Words, saved: Played[Journey, Step]) -> Card:
     journey, last = saved.state, saved.last
     believed, clock = journey.at.miles + journey.astray, journey.at.clock
     news = step_news(words, last.step) if last and not last.undoes and not saved.ended else None
@@ -161,8 +164,8 @@ def truth_lines(
         key = "truth-lost-known" if lost.noticed else "truth-lost"
         where = words(key, hours=lost.hours, miles=words.miles(journey.at.miles))
     encounter = words("truth-no-encounter")
-    if journey.encounter_hour:
-        encounter = words("truth-encounter", hour=journey.encounter_hour)
+    if coming := journey.state(Encounter):
+        encounter = words("truth-encounter", hour=coming.hour)
     return [
         where if journey.wilds.navigation else None,
         *event_lines(words, rolls, _escaped_names(words, journey, names), secrets=True),
@@ -190,7 +193,7 @@ def _say_halted(
 
 def journey_card(
     words: Words,
-    saved: SavedJourney,
+    saved: Played[Journey, Step],
     party: Party,
     names: Mapping[MemberId, str],
     ahead: Outlook | None,
@@ -255,7 +258,7 @@ def journey_card(
 
 
 def summary_card(
-    words: Words, saved: SavedJourney, party: Party, names: Mapping[MemberId, str]
+    words: Words, saved: Played[Journey, Step], party: Party, names: Mapping[MemberId, str]
 ) -> Card:
     """An ended journey, with the damage that the table now has to track."""
     card = _progress(words, saved)

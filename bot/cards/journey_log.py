@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from bot.cards.journey_steps import believed_miles, step_details, step_setting, step_summary
 from bot.cards.travel import leg_length, leg_name
 from bot.locales.words import Words
-from bot.store.journeys import JourneyEntry, SavedJourney
 from bot.ui.card import dotted
-from rules import Step
+from bot.values.played import LogLine, Played
+from rules import Journey, Step
 
 
-def log_opening(words: Words, saved: SavedJourney) -> list[str]:
+def log_opening(words: Words, saved: Played[Journey, Step]) -> list[str]:
     """Its name and its route. One that was taken up on the way stands in its own entry."""
     legs = (
         f"  {dotted(leg_length(words, leg), leg_name(words, leg))}"
@@ -29,7 +29,7 @@ def _day_lines(words: Words, step: Step, names: Mapping[int, str], *, secrets: b
 
 def log_entries(
     words: Words,
-    entries: Iterable[JourneyEntry],
+    entries: Iterable[LogLine[Step]],
     names: Mapping[int, str],
     *,
     secrets: bool = False,
@@ -54,7 +54,7 @@ def log_entries(
     return lines
 
 
-def log_closing(words: Words, saved: SavedJourney) -> list[str]:
+def log_closing(words: Words, saved: Played[Journey, Step]) -> list[str]:
     """How far it got, and by which day."""
     journey = saved.state
     done, whole = words.miles(journey.at.miles + journey.astray), words.miles(journey.miles)

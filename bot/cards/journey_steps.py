@@ -16,7 +16,7 @@ from rules.parties.party import MemberId
 # What the first line of a card tells, if it has just happened. The most pressing comes first.
 _NEWS = (
     *("encounter", "noticed", "thirst", "hunger", "heat", "cold", "storm"),
-    *("unwatered", "unfed", "last-water", "last-food", "explored"),
+    *("unwatered", "unfed", "last-water", "last-food", "explored", "birthday"),
 )
 
 

@@ -194,19 +194,36 @@ def heal(marcher: Marcher, condition: Condition, amount: int) -> Condition:
     return _mend(marcher, condition, amount, amount)
 
 
-def rest(marcher: Marcher, condition: Condition, hours: int = 1) -> Condition:
-    """Some hours of rest. One is enough to turn exhaustion into fatigue."""
+def rest(marcher: Marcher, condition: Condition, hours: int = 1, nights: int = 0) -> Condition:
+    """Some hours of rest, and the nights' sleep among them. This is all natural healing.
+
+    For each level, an hour heals a point of nonlethal damage and a night one of lethal. An hour
+    is enough to turn exhaustion into fatigue.
+    """
     resting = replace(
         condition,
         rested=min(condition.rested + hours, NIGHT_HOURS),
         fatigue=min(condition.fatigue, Fatigue.FATIGUED),
     )
-    return _mend(marcher, resting, marcher.level * hours, 0)
+    return _mend(marcher, resting, marcher.level * hours, marcher.level * nights)
 
 
 def sleep(marcher: Marcher, condition: Condition) -> Condition:
-    """A night's rest, which also heals a point of lethal damage a level."""
-    return _mend(marcher, rest(marcher, condition, NIGHT_HOURS), 0, marcher.level)
+    """A night in camp."""
+    return rest(marcher, condition, NIGHT_HOURS, nights=1)
+
+
+def cared_for(condition: Condition) -> Condition:
+    """With every cure given."""
+    return replace(condition, untreated=())
+
+
+def convalesce(marcher: Marcher, condition: Condition, hours: int, nights: int) -> Condition:
+    """Rest off the road, where nobody lacks food, water or shelter, and no day's count is kept."""
+    if status_of(marcher, condition) == Status.DEAD:
+        return condition
+    after = rest(marcher, cared_for(condition), hours, nights)
+    return replace(after, hustled=0) if after.fatigue else wake(after)
 
 
 def wake(condition: Condition) -> Condition:

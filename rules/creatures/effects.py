@@ -1,7 +1,8 @@
-"""Spells and conditions that are on a creature until they are taken off."""
+"""Spells and conditions that are on a creature until they run out or are taken off."""
 
 from collections.abc import Iterable
 from dataclasses import replace
+from fractions import Fraction
 from typing import Self
 
 from pydantic import Field
@@ -9,7 +10,7 @@ from pydantic import Field
 from rules.core import limits
 from rules.core.catalogue import BOOK, Catalogue
 from rules.core.errors import InputError, Term, require_range
-from rules.core.frozen import Frozen
+from rules.core.frozen import Exact, Frozen
 from rules.core.modifiers import DAMAGE, Modifier
 from rules.core.tables import look_up
 from rules.creatures.creature import Creature, Fatigue
@@ -21,7 +22,8 @@ class Effect(Frozen):
     """One effect, with all that it does. A `brief` one does not count overland.
 
     `source` is an `effect` or `item` of the catalogue, or a `custom` name. `number` is its caster
-    level, its points of damage or an item's bonus, where that matters.
+    level, its points of damage or an item's bonus, where that matters. Without `hours_left`, it
+    lasts until it is taken off.
     """
 
     source: Term
@@ -29,6 +31,7 @@ class Effect(Frozen):
     brief: bool = False
     modifiers: tuple[Modifier, ...] = Field(default=(), max_length=limits.MODIFIERS)
     fatigue: Fatigue = Fatigue.FRESH
+    hours_left: Exact | None = Field(default=None, gt=0)
 
     @classmethod
     def named(cls, key: str, number: int | None = None, catalogue: Catalogue = BOOK) -> Self:
@@ -60,6 +63,10 @@ class Effect(Frozen):
     def is_damage(self) -> bool:
         """Whether its `number` is points of ability damage."""
         return any(one.bonus_type == DAMAGE for one in self.modifiers)
+
+    def after(self, hours: Fraction | int) -> Self:
+        """So many hours on, which must be fewer than it has left."""
+        return self if self.hours_left is None else self.but(hours_left=self.hours_left - hours)
 
     def healed(self, points: int | None) -> Self | None:
         """What is left of ability damage once so many points have healed, if anything is."""

@@ -37,6 +37,18 @@ class Position:
         return replace(self, clock=min(self.clock + 1, _MIDNIGHT), used=used)
 
 
+def time_after(now: Fraction, start: Position, end: Position, *, camped: bool) -> Fraction:
+    """The hours on the party's clock after part of a day that began when they were `now`.
+
+    A camp lasts until dawn, so a journey that set out late keeps the party's days from then on.
+    """
+    now += end.clock - start.clock
+    if not camped:
+        return now
+    days = ceil(now / HOURS_PER_DAY) if end.clock else now // HOURS_PER_DAY + 1
+    return Fraction(days * HOURS_PER_DAY)
+
+
 @dataclass(frozen=True)
 class Move:
     """A stretch of travel within one day.

@@ -162,7 +162,7 @@ def travel(
     for leg in legs:
         pace = leg_pace(leg, speed, cargo, wheeled=wheeled)
         if party and (leg.transport == OVERLAND_FLIGHT or (leg.way and not leg.transport)):
-            road = RoadAhead([leg], party, party.conditions, house)
+            road = RoadAhead([leg], party, {}, house)
             road.require_passable()
             pace = road.convoys[0].pace
         paces.append(_with_day(pace, hours, all_afloat))

@@ -13,19 +13,22 @@ from rules.core.errors import InputError, require_one_of, require_range
 from rules.core.rulings import BY_THE_BOOK, HouseRules
 from rules.core.units import HOURS_PER_DAY
 from rules.creatures.condition import RESTED, status_of
+from rules.overland.clock import Position, time_after
+from rules.overland.day.exploration import is_exploring
 from rules.overland.day.exposure import Exposure, exposures
 from rules.overland.day.navigation import Guidance, guidance
-from rules.overland.day.playing import halt_of, is_exploring, next_hour, pace_share, play
+from rules.overland.day.playing import halt_of, next_hour, pace_share, play
 from rules.overland.day.stages import DAY_STAGES, Stages
 from rules.overland.day.state import DayState
 from rules.overland.march import hustle_damage, pass_chance
 from rules.overland.party_leg import Convoy
-from rules.overland.record import Action, Change, Journey, PlannedDays, Step
+from rules.overland.record import Action, Change, Journey, PlannedDays, Step, unsaved
 from rules.overland.road import RoadAhead, travellers
 from rules.overland.route import Leg, check_route
 from rules.overland.wilderness.supplies import Supplies, after_eating, is_very_hot, party_supplies
-from rules.overland.wilderness.wilds import travel_temperature
+from rules.overland.wilderness.wilds import Event, travel_temperature
 from rules.parties.party import MemberId, Party
+from rules.parties.passing_time import hours_unchanged, pass_time
 
 # Events that the table need not stop for.
 _ROUTINE = {"foraged", "strayed", "found"}
@@ -118,9 +121,12 @@ def outlook(journey: Journey, party: Party, house: HouseRules = BY_THE_BOOK) -> 
 def changes_between(before: Journey, after: Journey, party: Party) -> dict[MemberId, Change]:
     """Each traveller whose damage or fatigue differs."""
     changes = {}
-    if either := before.conditions | after.conditions:
+    earlier = before.conditions_with(party)
+    later = after.conditions_with(party)
+    if either := earlier | later:
         for member, marcher in travellers(party, after.route, either).items():
-            old, new = (one.conditions.get(member, RESTED) for one in (before, after))
+            old = earlier.get(member, RESTED)
+            new = later.get(member, RESTED)
             if (old.nonlethal, old.lethal, old.fatigue) != (new.nonlethal, new.lethal, new.fatigue):
                 changes[member] = Change(before=old, after=new, status=status_of(marcher, new))
     return changes
@@ -137,6 +143,37 @@ def step_between(before: Journey, after: Journey, party: Party, **facts: Any) ->
     return Step(**known | facts)
 
 
+def _birthdays(party: Party, start: Position, end: Position, *, camped: bool) -> list[Event]:
+    hours = time_after(party.clock.hours, start, end, camped=camped) - party.clock.hours
+    if hours < hours_unchanged(party):
+        return []
+    events = []
+    for member, older in pass_time(party, hours, resting=False).members.items():
+        younger = party.members[member]
+        if older.age is not None and older.age != younger.age:
+            events.append(Event(kind="birthday", member=member, amount=older.age))
+        if older.scores != younger.scores:
+            events.append(Event(kind="aged", member=member))
+    return events
+
+
+def _fed_and_older(party: Party, step: Step) -> Party:
+    now = party.clock.hours
+    for day in step.days:
+        now = time_after(now, day.start, day.end, camped=day.camped)
+    return after_eating(pass_time(party, now - party.clock.hours, resting=False), step.eaten)
+
+
+def after_step(journey: Journey, party: Party, step: Step) -> tuple[Journey, Party]:
+    """Hand the party what a step or an order did: its hours, its meals and its wear.
+
+    `journey` is the one that came with the step. The one returned holds no member's condition.
+    """
+    party = _fed_and_older(party, step).with_conditions(journey.conditions)
+    hired = unsaved(journey.conditions, party)
+    return journey.model_copy(update={"conditions": hired}), party
+
+
 def advance(
     journey: Journey,
     party: Party,
@@ -147,7 +184,7 @@ def advance(
 ) -> tuple[Journey, Step]:
     """One press of a button. `day` goes on until evening and then camps, unless it arrives.
 
-    `after_eating` gives the party without the supplies that the step has used.
+    `after_step` gives the party as the step leaves it.
     """
     require_one_of("action", action, get_args(Action))
     if not party.members:
@@ -168,7 +205,7 @@ def advance(
         camped=camped,
         strain=day.strain,
         weather=journey.weather,
-        events=tuple(day.events),
+        events=(*day.events, *_birthdays(party, journey.at, stopped, camped=camped)),
         eaten=tuple(day.eaten),
     )
 
@@ -197,7 +234,7 @@ def travel_on(
             if not parts:
                 raise
             break
-        fed = after_eating(fed, part.eaten)
+        fed = _fed_and_older(fed, part)
         parts.append(part)
         if _needs_the_table(part):
             break

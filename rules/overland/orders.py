@@ -9,12 +9,13 @@ from rules.core.enums import Terrain
 from rules.core.errors import InputError, require_one_of, require_range
 from rules.core.rulings import BY_THE_BOOK, HouseRules
 from rules.core.units import WALKING_DAY
-from rules.creatures.condition import RESTED, Condition, Cure, Marcher, heal, treat, wound
+from rules.creatures.condition import RESTED, Condition, Marcher, heal, wound
 from rules.overland.day.encounters import check_for_an_encounter
+from rules.overland.day.hunger_and_thirst import feed_everyone
 from rules.overland.day.state import DayState
 from rules.overland.hexes import days_to_explore
 from rules.overland.journey import start_journey, step_between, travel_on
-from rules.overland.record import Journey, Step
+from rules.overland.record import Journey, Step, unsaved
 from rules.overland.road import travellers
 from rules.overland.route import Leg, check_route
 from rules.overland.wilderness.weather import (
@@ -24,7 +25,7 @@ from rules.overland.wilderness.weather import (
     usual_temperature,
     weather_after,
 )
-from rules.overland.wilderness.wilds import Exploring, Larder, Wilds
+from rules.overland.wilderness.wilds import Exploring, Larder, Lost, Wilds
 from rules.parties.party import MemberId, Party
 
 
@@ -32,19 +33,23 @@ def _traveller(journey: Journey, party: Party, member: MemberId) -> tuple[Marche
     marcher = travellers(party, journey.route, journey.conditions).get(member)
     if marcher is None:
         raise InputError("not-a-member", "character", name=f"#{member}")
-    return marcher, journey.conditions.get(member, RESTED)
+    return marcher, journey.conditions_with(party).get(member, RESTED)
 
 
-def _with_condition(journey: Journey, member: MemberId, condition: Condition) -> Journey:
+def _with_condition(
+    journey: Journey, party: Party, member: MemberId, condition: Condition
+) -> Journey:
     conditions = {**journey.conditions, member: condition}
-    return journey.but(conditions={k: one for k, one in conditions.items() if one != RESTED})
+    return journey.but(conditions=unsaved(conditions, party))
 
 
 def heal_traveller(
     journey: Journey, party: Party, member: MemberId, amount: int
 ) -> tuple[Journey, Step]:
     """Magical healing for one traveller."""
-    after = _with_condition(journey, member, heal(*_traveller(journey, party, member), amount))
+    after = _with_condition(
+        journey, party, member, heal(*_traveller(journey, party, member), amount)
+    )
     return after, step_between(journey, after, party, action="heal")
 
 
@@ -53,7 +58,7 @@ def harm_traveller(
 ) -> tuple[Journey, Step]:
     """Damage that the GM has rolled."""
     wounded = wound(*_traveller(journey, party, member), amount, lethal=lethal)
-    after = _with_condition(journey, member, wounded)
+    after = _with_condition(journey, party, member, wounded)
     return after, step_between(journey, after, party, action="harm")
 
 
@@ -75,14 +80,16 @@ def change_route(
     start_journey(route, party, house)
     here = replace(journey.at, miles=journey.at.miles + journey.astray)
     lost = journey.lost and journey.lost.but(astray=0)
-    after = journey.but(
-        route=route,
-        route_from=here.miles,
-        at=here,
-        lost=lost,
-        arrived_on=None,
-        plan=(),
-        exploring=None,
+    after = (
+        journey.keeping(Lost, lost)
+        .keeping(Exploring, None)
+        .but(
+            route=route,
+            route_from=here.miles,
+            at=here,
+            arrived_on=None,
+            plan=(),
+        )
     )
     return after, step_between(journey, after, party, action="route", route=route)
 
@@ -95,18 +102,16 @@ def set_wilds(journey: Journey, party: Party, wilds: Wilds, rng: Roller) -> tupl
         party.require_members(wilds.guide)
     old, day = journey.wilds, DayState.of(journey.but(wilds=wilds), party, BY_THE_BOOK, rng)
     if (wilds.climate, wilds.season) != (old.climate, old.season):
-        day.weather = None
+        day.keep(Weather, None)
         if wilds.climate:
-            day.weather = weather_after(None, wilds.climate, wilds.season, rng)
+            day.keep(Weather, weather_after(None, wilds.climate, wilds.season, rng))
     if wilds.encounters != old.encounters:
         check_for_an_encounter(day)
     if not wilds.navigation:
-        day.lost = None
+        day.keep(Lost, None)
     if not wilds.supplies:  # nothing would ever cure their hunger and thirst
-        day.larder = Larder()
-        day.conditions = {
-            k: treat(treat(one, Cure.FOOD), Cure.WATER) for k, one in day.conditions.items()
-        }
+        day.keep(Larder, None)
+        feed_everyone(day)
     after = journey.but(**day.journey_fields())
     return after, step_between(journey, after, party, action="set", weather=after.weather)
 
@@ -129,7 +134,7 @@ def set_weather(
         weather = weather.but(sky=sky, hours=hours and hours + ceil(journey.at.clock))
     if temperature is not None:
         weather = weather.but(temperature=temperature)
-    after = journey.but(weather=weather)
+    after = journey.keeping(Weather, weather)
     return after, step_between(journey, after, party, action="weather", weather=weather)
 
 
@@ -147,6 +152,6 @@ def explore(
     speed = here.base * 10 if here.leg.on_the_ground and here.base else road.pace.speed
     hours = days_to_explore(speed, terrain) * WALKING_DAY
     after, step = travel_on(
-        journey.but(exploring=Exploring(terrain=terrain, hours=hours)), party, rng, house
+        journey.keeping(Exploring, Exploring(terrain=terrain, hours=hours)), party, rng, house
     )
     return after, step.but(action="explore")

@@ -13,7 +13,7 @@ from rules.core.rows import Animal
 from rules.core.rulings import Ruling, applying
 from rules.core.units import miles_per_hour
 from rules.creatures.abilities import Ability
-from rules.creatures.condition import Marcher, status_of
+from rules.creatures.condition import RESTED, Condition, Marcher, status_of
 from rules.creatures.creature import Fatigue
 from rules.creatures.effects import Effect, with_effects
 from rules.creatures.figures import has
@@ -85,8 +85,7 @@ def hired_legs(route: Sequence[Leg]) -> dict[MemberId, Leg]:
     return _TABLE_LEGS | {hired_id(str(leg.transport)): leg for leg in route if leg.creature}
 
 
-def _mounts_rate(party: Party, leg: Leg, cargo: Fraction) -> Fraction:
-    condition = party.condition_of(hired_id(str(leg.transport)))
+def _mounts_rate(leg: Leg, cargo: Fraction, condition: Condition) -> Fraction:
     if status_of(hired_marcher(leg), condition).collapsed:
         return Fraction(0)
     return hired_rate(leg, cargo) / (2 if condition.fatigue == Fatigue.EXHAUSTED else 1)
@@ -107,8 +106,10 @@ def _own_rate(burden: Burden, leg: Leg) -> Fraction:
     return miles_per_hour(speed * 2 if _flies_tirelessly(burden, leg) else speed)
 
 
-def convoy(party: Party, pace: PartyPace, leg: Leg) -> Convoy:
-    """The party on one leg.
+def convoy(
+    party: Party, pace: PartyPace, leg: Leg, conditions: Mapping[MemberId, Condition]
+) -> Convoy:
+    """The party on one leg. `conditions` has those of any hired mounts.
 
     On a leg with mounts or a wagon, people on foot take those and the party's beasts walk.
     """
@@ -122,8 +123,9 @@ def convoy(party: Party, pace: PartyPace, leg: Leg) -> Convoy:
     if leg.transport and seated:
         marchers[hired_id(leg.transport)] = hired_marcher(leg)
         heaviest = max(seated, key=lambda one: pace.burdens[one].total)
+        worn = conditions.get(hired_id(leg.transport), RESTED)
         try:
-            rates[hired_id(leg.transport)] = _mounts_rate(party, leg, pace.burdens[heaviest].total)
+            rates[hired_id(leg.transport)] = _mounts_rate(leg, pace.burdens[heaviest].total, worn)
         except InputError:  # no such mount can bear them
             rates[heaviest] = Fraction(0)
     slowest, wheeled = min(rates.values()), any(one.pulled is not None for one in own.values())

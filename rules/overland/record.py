@@ -1,18 +1,19 @@
 """What is kept of a journey: how it stands, and what each step did."""
 
 from fractions import Fraction
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias, cast
 
 from pydantic import Field
 
 from rules.core.frozen import Exact, Frozen
-from rules.creatures.condition import Condition, Status
+from rules.creatures.condition import RESTED, Condition, Status
 from rules.overland.clock import Position
+from rules.overland.kept import KeptByKey, KeptT
 from rules.overland.march import HourResult
 from rules.overland.route import Leg
 from rules.overland.wilderness.weather import Weather
 from rules.overland.wilderness.wilds import NO_WILDS, Eaten, Event, Exploring, Larder, Lost, Wilds
-from rules.parties.party import MemberId
+from rules.parties.party import MemberId, Party
 
 Action: TypeAlias = Literal["day", "walk", "hustle", "rest", "camp"]
 Order: TypeAlias = Literal["go", "explore", "heal", "harm", "note", "route", "set", "weather"]
@@ -31,12 +32,15 @@ class PlannedDays(Frozen):
 
 
 class Journey(Frozen):
-    """A route, how far along it the party is, and how worn each traveller is.
+    """A route, and how far along it the party is.
+
+    `conditions` has those of hired mounts, and what its steps have done to members until
+    `after_step` hands that to their sheets.
 
     `arrived_on` is the day on which it got there, however long it camps afterwards. *Travel a day*
     keeps to its `plan`, if it was started from one. A route that replaced another begins
-    `route_from` miles in. `saves_made` counts today's against heat or cold. `at` is the truth, and
-    like `lost` and today's `encounter_hour` it is not for the players.
+    `route_from` miles in. `kept` has the state of each stage of the day. `at` is the truth, and
+    like `lost` it is not for the players.
     """
 
     route: tuple[Leg, ...]
@@ -46,17 +50,50 @@ class Journey(Frozen):
     plan: tuple[PlannedDays, ...] = ()
     route_from: Exact = Fraction(0)
     wilds: Wilds = NO_WILDS
-    weather: Weather | None = None
-    saves_made: dict[MemberId, int] = Field(default_factory=dict)
-    larder: Larder = Larder()
-    lost: Lost | None = None
-    encounter_hour: int | None = None
-    exploring: Exploring | None = None
+    kept: KeptByKey = Field(default_factory=dict)
+
+    def state(self, kind: type[KeptT]) -> KeptT | None:
+        """What a stage has kept of that kind, if anything."""
+        return cast("KeptT | None", self.kept.get(kind.key))
+
+    def keeping(self, kind: type[KeptT], state: KeptT | None) -> Self:
+        """With that in place of what it had of the kind."""
+        others = {key: old for key, old in self.kept.items() if key != kind.key}
+        return self.but(kept=others if state is None else {**others, kind.key: state})
+
+    @property
+    def weather(self) -> Weather | None:
+        """Today's, on a journey that has any."""
+        return self.state(Weather)
+
+    @property
+    def larder(self) -> Larder:
+        """What the gear does not show of its supplies."""
+        return self.state(Larder) or Larder()
+
+    @property
+    def lost(self) -> Lost | None:
+        """How lost it is, if at all."""
+        return self.state(Lost)
+
+    @property
+    def exploring(self) -> Exploring | None:
+        """The hex that it is exploring, if any."""
+        return self.state(Exploring)
 
     @property
     def astray(self) -> Fraction:
         """The miles by which the party believes itself further on than it is."""
         return self.lost.astray if self.lost else Fraction(0)
+
+    def conditions_with(self, party: Party) -> dict[MemberId, Condition]:
+        """How worn the travellers are, with no entry needed for one who is rested."""
+        on_sheets = {
+            member: character.condition
+            for member, character in party.members.items()
+            if character.condition != RESTED
+        }
+        return on_sheets | self.conditions
 
     def planned_on(self, day: int) -> PlannedDays | None:
         """What its plan does on that day. None where the day is an ordinary one."""
@@ -76,6 +113,15 @@ class Journey(Frozen):
     def arrived(self) -> bool:
         """Whether no road is left, as on a journey without a route."""
         return self.at.miles >= self.miles
+
+
+def unsaved(conditions: dict[MemberId, Condition], party: Party) -> dict[MemberId, Condition]:
+    """Those that a journey must keep, since no sheet says as much."""
+    return {
+        traveller: condition
+        for traveller, condition in conditions.items()
+        if condition != (party.condition_of(traveller) if traveller in party.members else RESTED)
+    }
 
 
 class Change(Frozen):

@@ -1,13 +1,12 @@
 """A route as one party would travel it, laden and tired as it is."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from fractions import Fraction
 
 from rules.core.errors import InputError
 from rules.core.modifiers import Target
 from rules.core.rulings import HouseRules
-from rules.creatures.condition import RESTED, Condition, Marcher
+from rules.creatures.condition import Condition, Marcher
 from rules.overland.clock import Course, Move, Position
 from rules.overland.party_leg import convoy, halt_error, hired_legs, hired_marcher
 from rules.overland.route import Leg
@@ -37,10 +36,11 @@ class RoadAhead:
         house: HouseRules,
         start: Fraction = Fraction(0),
     ) -> None:
-        worn = {key: one for key, one in conditions.items() if one != RESTED}
-        self.party = party if worn == party.conditions else replace(party, conditions=worn)
+        self.party = party.with_conditions(conditions)
         self.pace = party_pace(self.party, house)
-        self.convoys = [convoy(self.party, self.pace, leg) for leg in route or [_NOWHERE]]
+        self.convoys = [
+            convoy(self.party, self.pace, leg, conditions) for leg in route or [_NOWHERE]
+        ]
         self.course = Course([one.pace for one in self.convoys], start)
         self._bonuses: dict[tuple[MemberId, Target], int] = {}
 

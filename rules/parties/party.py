@@ -1,4 +1,4 @@
-"""A party: its members, who carries whom, and who pulls together."""
+"""A party: its members, who carries whom, who pulls together, and its clock."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
@@ -7,9 +7,10 @@ from typing import TypeAlias
 
 from rules.core import limits
 from rules.core.errors import InputError
-from rules.creatures.condition import RESTED, Condition, Marcher
+from rules.creatures.condition import Condition, Marcher
 from rules.gear.packing import Gear
 from rules.parties.character import Character
+from rules.parties.clock import Clock
 
 MemberId: TypeAlias = int
 
@@ -23,8 +24,8 @@ class Party:
 
     members: Mapping[MemberId, Character]
     mounts: Mapping[MemberId, MemberId] = field(default_factory=dict)
-    conditions: Mapping[MemberId, Condition] = field(default_factory=dict)
     teams: Mapping[MemberId, MemberId] = field(default_factory=dict)
+    clock: Clock = field(default_factory=Clock)
 
     def __post_init__(self) -> None:
         if len(self.members) > limits.PARTY_MEMBERS:
@@ -76,7 +77,7 @@ class Party:
 
     def condition_of(self, member: MemberId) -> Condition:
         """How worn a member is."""
-        return self.conditions.get(member, RESTED)
+        return self.members[member].condition
 
     def marcher(self, member: MemberId) -> Marcher:
         """A member on the road. A beast that carries someone is a ridden mount."""
@@ -111,6 +112,15 @@ class Party:
             member: self.members[member].but(gear=own)
             for member, own in gear.items()
             if own is not self.members[member].gear
+        }
+        return self.including(changed) if changed else self
+
+    def with_conditions(self, conditions: Mapping[MemberId, Condition]) -> "Party":
+        """With its members as worn as `conditions` says. Ids that are nobody's are passed over."""
+        changed = {
+            member: character.with_condition(conditions[member])
+            for member, character in self.members.items()
+            if member in conditions and conditions[member] != character.condition
         }
         return self.including(changed) if changed else self
 

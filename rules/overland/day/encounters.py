@@ -2,24 +2,34 @@
 
 from rules.core.units import WALKING_DAY
 from rules.overland.day.state import DayState
+from rules.overland.kept import Kept
+
+
+class Encounter(Kept):
+    """One that is still to come today. It is not for the players."""
+
+    key = "encounter"
+
+    hour: int
 
 
 def check_for_an_encounter(day: DayState) -> None:
     """Roll for one at dawn, so that its hour is settled however the day is played."""
     chance = day.wilds.encounters
     happens = chance and day.rng.randint(1, 100) <= chance
-    day.encounter_hour = day.rng.randint(1, WALKING_DAY) if happens else None
+    day.keep(Encounter, Encounter(hour=day.rng.randint(1, WALKING_DAY)) if happens else None)
 
 
 def meet_on_the_road(day: DayState) -> None:
     """Stop the day's travel once the encounter's hour has come."""
-    if day.encounter_hour is not None and day.at.clock >= day.encounter_hour:
+    encounter = day.state(Encounter)
+    if encounter and day.at.clock >= encounter.hour:
         meet_in_camp(day)
         day.interrupted = True
 
 
 def meet_in_camp(day: DayState) -> None:
     """Have the encounter that an early camp would otherwise escape."""
-    if day.encounter_hour is not None:
+    if day.state(Encounter):
         day.note_event("encounter")
-        day.encounter_hour = None
+        day.keep(Encounter, None)

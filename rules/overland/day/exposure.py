@@ -12,6 +12,7 @@ from rules.creatures.figures import has
 from rules.gear.item import COLD_OUTFIT, FURS, HOT_OUTFIT
 from rules.gear.packing import worn_items
 from rules.overland.day.state import DayState
+from rules.overland.kept import Kept
 from rules.overland.wilderness.supplies import VERY_HOT, lines_of
 from rules.parties.party import MemberId
 
@@ -20,6 +21,19 @@ _SEVERE_HEAT, _COLD, _SEVERE_COLD = 110, 40, 0
 _EACH_TEN_MINUTES = 6
 _WARM_CLOTHES = {COLD_OUTFIT, FURS}
 _CAMELS = {"camel", "camel-companion"}
+
+
+class Saves(Kept):
+    """How many each member has `made` today. Each makes the next one harder."""
+
+    key = "saves"
+
+    made: dict[MemberId, int]
+
+
+def _saves_made(day: DayState) -> dict[MemberId, int]:
+    saves = day.state(Saves)
+    return saves.made if saves else {}
 
 
 @dataclass(frozen=True)
@@ -78,7 +92,9 @@ def exposures(day: DayState) -> dict[MemberId, Exposure]:
         if saves and not marcher.tireless:
             bonus = road.bonus(member, Target.FORTITUDE) + dress
             bonus += ENDURANCE_BONUS if marcher.endurance else 0
-            found[member] = Exposure(cause, saves, bonus, FIRST_DC + day.saves_made.get(member, 0))
+            found[member] = Exposure(
+                cause, saves, bonus, FIRST_DC + _saves_made(day).get(member, 0)
+            )
     return found
 
 
@@ -96,12 +112,13 @@ def bear_the_weather(day: DayState) -> None:
     """Whoever is out in it saves, until they collapse."""
     if day.move is None:
         return
+    made: dict[MemberId, int] = {}
     for member, exposure in exposures(day).items():
         marcher, is_hot = day.party.marcher(member), exposure.cause == Cause.HEAT
         for dc in range(exposure.dc, exposure.dc + exposure.saves):
             if not day.is_standing(member):
                 break
-            day.saves_made[member] = dc - FIRST_DC + 1
+            made[member] = dc - FIRST_DC + 1
             die = day.d20()
             if die == 1 or (die < D20.sides and die + exposure.bonus < dc):
                 damage = day.rng.randint(1, 4 if is_hot else 6)
@@ -117,8 +134,10 @@ def bear_the_weather(day: DayState) -> None:
                     amount=damage,
                 )
                 day.interrupted |= _is_news(marcher, before, after, exposure.cause)
+    if made:
+        day.keep(Saves, Saves(made=_saves_made(day) | made))
 
 
 def reset_save_count(day: DayState) -> None:
     """Camp starts the count of saves afresh."""
-    day.saves_made = {}
+    day.keep(Saves, None)

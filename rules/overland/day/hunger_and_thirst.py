@@ -7,11 +7,16 @@ from rules.core.units import HOURS_PER_DAY
 from rules.creatures.condition import Cause, Cure, Status, hurt, status_of, treat
 from rules.overland.day.state import DayState
 from rules.overland.march import march_bonus
-from rules.overland.wilderness.wilds import EventKind
+from rules.overland.wilderness.wilds import EventKind, Larder
 from rules.parties.party import MemberId
 
 FIRST_DC = 10
 DAYS_WITHOUT_FOOD = 3
+
+
+def larder_of(day: DayState) -> Larder:
+    """What the gear does not show of the party's supplies."""
+    return day.state(Larder) or Larder()
 
 
 def _check(day: DayState, member: MemberId, cause: Cause, earlier_checks: int) -> None:
@@ -34,15 +39,22 @@ def _days_without(
     return {member: before.get(member, 0) + 1 for member in day.party.members if member in without}
 
 
+def feed_everyone(day: DayState) -> None:
+    """Where supplies are not counted, nobody lacks them."""
+    for member, condition in day.conditions.items():
+        if condition.untreated:
+            day.conditions[member] = treat(treat(condition, Cure.FOOD), Cure.WATER)
+
+
 def go_hungry(day: DayState, unfed: Collection[MemberId]) -> None:
     """Count a day without food. After three, each brings a check."""
-    days = _days_without(day, day.larder.without_food, unfed, Cure.FOOD)
+    days = _days_without(day, larder_of(day).without_food, unfed, Cure.FOOD)
     for member, count in days.items():
         if count == 1:
             day.note_event("unfed", member)
         if count > DAYS_WITHOUT_FOOD:
             _check(day, member, Cause.HUNGER, count - DAYS_WITHOUT_FOOD - 1)
-    day.larder = day.larder.model_copy(update={"without_food": days})
+    day.keep(Larder, larder_of(day).model_copy(update={"without_food": days}))
 
 
 def go_thirsty(day: DayState, unwatered: Collection[MemberId]) -> None:
@@ -50,7 +62,7 @@ def go_thirsty(day: DayState, unwatered: Collection[MemberId]) -> None:
 
     The day's checks stop at a first collapse, so that the table can act before anyone dies.
     """
-    days = _days_without(day, day.larder.without_water, unwatered, Cure.WATER)
+    days = _days_without(day, larder_of(day).without_water, unwatered, Cure.WATER)
     for member, count in days.items():
         if count == 1:
             day.note_event("unwatered", member)
@@ -62,4 +74,4 @@ def go_thirsty(day: DayState, unwatered: Collection[MemberId]) -> None:
             _check(day, member, Cause.THIRST, earlier)
             if not day.is_alive(member) or (was_well and not day.is_standing(member)):
                 break
-    day.larder = day.larder.model_copy(update={"without_water": days})
+    day.keep(Larder, larder_of(day).model_copy(update={"without_water": days}))

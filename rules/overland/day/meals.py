@@ -7,7 +7,7 @@ from math import ceil
 from rules.core.modifiers import Target
 from rules.core.remembering import remembered
 from rules.gear.item import Item
-from rules.overland.day.hunger_and_thirst import go_hungry, go_thirsty
+from rules.overland.day.hunger_and_thirst import feed_everyone, go_hungry, go_thirsty, larder_of
 from rules.overland.day.state import DayState
 from rules.overland.road import RoadAhead
 from rules.overland.wilderness.supplies import (
@@ -24,7 +24,7 @@ from rules.overland.wilderness.supplies import (
     party_supplies,
     water_in_skins,
 )
-from rules.overland.wilderness.wilds import Eaten
+from rules.overland.wilderness.wilds import Eaten, Larder
 from rules.parties.party import MemberId, Party
 
 FORAGING_DC = 10
@@ -124,8 +124,8 @@ def _eat(
 def _drink(day: DayState, needs: dict[MemberId, Needs]) -> tuple[list[Eaten], set[MemberId]]:
     """People before animals, and from the waterskins first, since those fill again for nothing."""
     gallons, unwatered = _Stock(day.party, WATER), set()
-    skins = water_in_skins(day.party, day.larder.skins_drunk)
-    drunk, opened = day.larder.skins_drunk, day.larder.opened
+    skins = water_in_skins(day.party, larder_of(day).skins_drunk)
+    drunk, opened = larder_of(day).skins_drunk, larder_of(day).opened
     for member in sorted(needs, key=lambda member: day.party.members[member].is_beast):
         need = needs[member].water
         from_skins = min(need, skins)
@@ -135,13 +135,14 @@ def _drink(day: DayState, needs: dict[MemberId, Needs]) -> tuple[list[Eaten], se
             opened += to_open - (need - from_skins)
         else:
             unwatered.add(member)
-    day.larder = day.larder.but(skins_drunk=drunk, opened=opened)
+    day.keep(Larder, larder_of(day).but(skins_drunk=drunk, opened=opened))
     return gallons.eaten, unwatered
 
 
 def take_meals(day: DayState) -> None:
     """Everyone alive eats and drinks, or goes without. The table is told of the last day's."""
     if not day.wilds.supplies:
+        feed_everyone(day)
         return
     party, very_hot = day.party, is_very_hot(day.temperature)
     needs = {
@@ -152,16 +153,17 @@ def take_meals(day: DayState) -> None:
     food, unfed = _eat(day, needs, spell_rations)
     water, unwatered = list[Eaten](), set[MemberId]()
     if is_dry(day.ground) and not spell_water:
-        drunk_before = day.larder
+        drunk_before = larder_of(day)
         water, unwatered = _drink(day, needs)
-        has_drunk = bool(water) or day.larder != drunk_before
+        has_drunk = bool(water) or larder_of(day) != drunk_before
     else:
-        day.larder, has_drunk = day.larder.but(skins_drunk=0), False
+        day.keep(Larder, larder_of(day).but(skins_drunk=0))
+        has_drunk = False
     go_hungry(day, unfed)
     go_thirsty(day, unwatered)
     day.eat(food + water)
     if food or has_drunk:
-        days = party_supplies(day.party, day.larder, very_hot=very_hot).days
+        days = party_supplies(day.party, larder_of(day), very_hot=very_hot).days
         kinds = {"feed" if meal.key in FEED else "rations" for meal in food}
         if any(days.get(kind) == 1 for kind in kinds):
             day.note_event("last-food")

@@ -1,6 +1,7 @@
 """Getting lost, noticing it, and finding the way. All of these rolls are secret."""
 
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
 from rules.core.enums import Road, Terrain
 from rules.core.modifiers import Target
@@ -12,7 +13,7 @@ from rules.overland.day.weather import share_for_visibility
 from rules.overland.road import RoadAhead
 from rules.overland.route import Leg
 from rules.overland.wilderness.supplies import lines_of
-from rules.overland.wilderness.wilds import Lost
+from rules.overland.wilderness.wilds import Exploring, Lost
 from rules.parties.party import MemberId
 
 _DCS = {
@@ -54,7 +55,7 @@ def _bonus_of_aids(road: RoadAhead) -> int:
 
 def guidance(day: DayState) -> Guidance | None:
     """The check for keeping to the way in the coming hour. None where it cannot be lost."""
-    if not day.wilds.navigation or day.exploring:
+    if not day.wilds.navigation or day.state(Exploring):
         return None
     dc = _dc_on(day.road.course.pace_at(day.at.miles).leg)
     if dc is None:
@@ -69,14 +70,15 @@ def guidance(day: DayState) -> Guidance | None:
 
 def _keeps_the_way(day: DayState, guiding: Guidance) -> bool:
     """The guide's check for this hour, if one is due."""
-    if day.lost and not day.lost.noticed:
+    lost = day.state(Lost)
+    if lost and not lost.noticed:
         return False
-    dc = _DC_TO_FIND + 2 * day.lost.hours if day.lost else guiding.dc
+    dc = _DC_TO_FIND + 2 * lost.hours if lost else guiding.dc
     die = _TAKING_TEN if replace(guiding, dc=dc).is_sure else day.d20()
     passes = die + guiding.bonus >= dc
-    if passes and day.lost:
+    if passes and lost:
         day.note_event("found", guiding.guide, die=die, bonus=guiding.bonus, dc=dc)
-    elif not passes and not day.lost:
+    elif not passes and not lost:
         day.note_event("strayed", guiding.guide, die=die, bonus=guiding.bonus, dc=dc)
     return passes
 
@@ -93,7 +95,7 @@ def _anyone_notices(day: DayState, hours_lost: int) -> bool:
 
 
 def _lose_the_hour(day: DayState, move: Move) -> None:
-    lost, course = day.lost or Lost(), day.road.course
+    lost, course = day.state(Lost) or Lost(), day.road.course
     hours, astray = lost.hours + 1, lost.astray + move.end.miles - move.start.miles
     noticed = lost.noticed or _anyone_notices(day, hours)
     # They cannot go on believing once the end of the leg should have come.
@@ -101,7 +103,7 @@ def _lose_the_hour(day: DayState, move: Move) -> None:
         day.note_event("noticed")
         noticed = True
     day.interrupted = day.interrupted or noticed != lost.noticed
-    day.lost = Lost(hours=hours, noticed=True) if noticed else Lost(hours=hours, astray=astray)
+    day.keep(Lost, Lost(hours=hours, astray=Fraction(0) if noticed else astray, noticed=noticed))
 
 
 def find_the_way(day: DayState) -> None:
@@ -113,7 +115,8 @@ def find_the_way(day: DayState) -> None:
     guiding = guidance(day)
     day.at = move.end
     if guiding is None or _keeps_the_way(day, guiding):
-        day.lost = day.lost if day.exploring else None
+        if not day.state(Exploring):
+            day.keep(Lost, None)
     else:
         day.at = replace(move.end, miles=move.start.miles)
         _lose_the_hour(day, move)
@@ -121,5 +124,6 @@ def find_the_way(day: DayState) -> None:
 
 def reset_hours_lost(day: DayState) -> None:
     """Camp starts afresh the count of hours that make the way harder to find."""
-    if day.lost and day.lost.noticed:
-        day.lost = Lost(noticed=True)
+    lost = day.state(Lost)
+    if lost and lost.noticed:
+        day.keep(Lost, Lost(noticed=True))

@@ -7,10 +7,12 @@ from math import ceil, prod
 from rules.core.errors import InputError
 from rules.core.units import HOURS_PER_DAY, WALKING_DAY
 from rules.overland.clock import Move, Position
+from rules.overland.day.exploration import is_exploring, leave_the_hex
 from rules.overland.day.stages import Stage, Stages
 from rules.overland.day.state import DayState
 from rules.overland.march import Hour
 from rules.overland.record import Action, PlannedDays
+from rules.overland.wilderness.wilds import Exploring
 
 _ORDINARY_DAY = PlannedDays(first=0, last=0)
 
@@ -26,25 +28,19 @@ def pace_share(day: DayState, stages: Stages) -> Fraction | int:
     return prod(share for share in shares if share != 1)  # a plain 1 spares the clock fractions
 
 
-def is_exploring(day: DayState) -> bool:
-    """Whether a hex has hours left to take."""
-    return day.exploring is not None and day.exploring.hours > 0
-
-
 def next_hour(day: DayState, share: Fraction | int, *, hustling: bool = False) -> Move:
     """The move that the coming hour would make. It has no hours if the day has no more."""
     at, course = day.at, day.road.course
     if share and not is_exploring(day):
         return course.move(at, 1, hustling=hustling, share=share)
-    hours = WALKING_DAY if day.exploring else course.pace_at(at.miles).day_hours
+    hours = WALKING_DAY if day.state(Exploring) else course.pace_at(at.miles).day_hours
     end = at.an_hour_on(hours) if at.used < 1 else at
     return Move(at, end, (), Hour(ceil(end.used * WALKING_DAY)))
 
 
 def _spend_hour(day: DayState, move: Move, stages: Stages, *, waiting: bool) -> None:
     day.at, day.move = move.end, None if waiting else move
-    if day.exploring and not is_exploring(day):
-        day.exploring = None
+    leave_the_hex(day)
     _run(stages.hour, day)
 
 
@@ -82,7 +78,7 @@ def _travel(day: DayState, action: Action, planned: PlannedDays | None, stages: 
     if day.road.course.arrived(day.at) and not is_exploring(day):
         raise InputError("journey-arrived" if day.route else "journey-needs-route")
     if action == "day":
-        exploring = day.exploring is not None
+        exploring = day.state(Exploring) is not None
         _travel_until_evening(day, _ORDINARY_DAY if exploring or not planned else planned, stages)
         return
     share = pace_share(day, stages)
@@ -110,7 +106,7 @@ def play(
     elif action != "camp":
         _travel(day, action, planned, stages)
     stopped = day.at
-    goes_on = day.exploring is not None or not day.road.course.arrived(stopped)
+    goes_on = day.state(Exploring) is not None or not day.road.course.arrived(stopped)
     camped = action == "camp" or (action == "day" and not day.interrupted and goes_on)
     if camped:
         _run(stages.camp, day)

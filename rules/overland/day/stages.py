@@ -28,7 +28,7 @@ class Stages:
     dawn: tuple[Stage, ...]
     hour: tuple[Stage, ...]
     camp: tuple[Stage, ...]
-    shares: tuple[Callable[[DayState], Fraction], ...] = ()
+    shares: tuple[Callable[[DayState], Fraction | int], ...] = ()
 
 
 DAY_STAGES = Stages(

@@ -4,15 +4,16 @@ from collections import Counter
 from dataclasses import dataclass, field
 from fractions import Fraction
 from math import ceil
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from rules.core.dice import D20, Roller
 from rules.core.enums import Road
 from rules.core.rulings import HouseRules
-from rules.creatures.condition import RESTED, Condition, Marcher, Status, status_of
+from rules.creatures.condition import RESTED, Condition, Marcher, Status, status_of, wake
 from rules.overland.clock import Move, Position
+from rules.overland.kept import Kept, KeptT
 from rules.overland.march import HourResult
-from rules.overland.record import Journey
+from rules.overland.record import Journey, unsaved
 from rules.overland.road import RoadAhead, travellers
 from rules.overland.route import Leg
 from rules.overland.wilderness.supplies import after_eating
@@ -22,8 +23,6 @@ from rules.overland.wilderness.wilds import (
     Event,
     EventKind,
     Exploring,
-    Larder,
-    Lost,
     Wilds,
     travel_temperature,
 )
@@ -46,12 +45,7 @@ class DayState:
     conditions: dict[MemberId, Condition]
     route_from: Fraction
     wilds: Wilds
-    weather: Weather | None
-    saves_made: dict[MemberId, int]
-    larder: Larder
-    lost: Lost | None
-    encounter_hour: int | None
-    exploring: Exploring | None
+    kept: dict[str, Kept]
 
     move: Move | None = None
     strain: dict[MemberId, HourResult] = field(default_factory=dict)
@@ -68,36 +62,40 @@ class DayState:
     @classmethod
     def of(cls, journey: Journey, party: Party, house: HouseRules, rng: Roller) -> Self:
         """The state from which a journey's next press is worked out."""
+        conditions = journey.conditions_with(party)
+        if not journey.at.clock:  # a sheet may still have the counts of another journey's last day
+            conditions = {member: wake(condition) for member, condition in conditions.items()}
         return cls(
             journey.route,
             party,
             house,
             rng,
             at=journey.at,
-            conditions=dict(journey.conditions),
+            conditions=conditions,
             route_from=journey.route_from,
             wilds=journey.wilds,
-            weather=journey.weather,
-            saves_made=dict(journey.saves_made),
-            larder=journey.larder,
-            lost=journey.lost,
-            encounter_hour=journey.encounter_hour,
-            exploring=journey.exploring,
+            kept=dict(journey.kept),
         )
 
     def journey_fields(self) -> dict[str, Any]:
         """What the stages may have changed, by the names of a journey's fields."""
         return {
             "at": self.at,
-            "conditions": {k: one for k, one in self.conditions.items() if one != RESTED},
+            "conditions": unsaved(self.conditions, self.party),
             "wilds": self.wilds,
-            "weather": self.weather,
-            "saves_made": dict(self.saves_made),
-            "larder": self.larder,
-            "lost": self.lost,
-            "encounter_hour": self.encounter_hour,
-            "exploring": self.exploring,
+            "kept": dict(self.kept),
         }
+
+    def state(self, kind: type[KeptT]) -> KeptT | None:
+        """What a stage has kept of that kind, if anything."""
+        return cast("KeptT | None", self.kept.get(kind.key))
+
+    def keep(self, kind: type[KeptT], state: KeptT | None) -> None:
+        """Put that in place of what was kept of the kind."""
+        if state is None:
+            self.kept.pop(kind.key, None)
+        else:
+            self.kept[kind.key] = state
 
     @property
     def road(self) -> RoadAhead:
@@ -151,14 +149,14 @@ class DayState:
     @property
     def ground(self) -> Leg:
         """Where the party is: the hex that it explores, or else the leg that it has come by."""
-        if self.exploring:
-            return Leg(miles=Fraction(0), terrain=self.exploring.terrain, road=Road.TRACKLESS)
+        if exploring := self.state(Exploring):
+            return Leg(miles=Fraction(0), terrain=exploring.terrain, road=Road.TRACKLESS)
         return self.road.course.pace_behind(self.at.miles).leg
 
     @property
     def temperature(self) -> int | None:
         """While the party travels, on a journey that has weather."""
-        return travel_temperature(self.weather, self.wilds)
+        return travel_temperature(self.state(Weather), self.wilds)
 
     def d20(self) -> int:
         """Roll the die of a check or a save."""

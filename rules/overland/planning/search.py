@@ -65,7 +65,7 @@ def _way(rehearsal: Rehearsal, schedule: Schedule, mount: str | None) -> Way:
 
 def _slowed(party: Party, convoys: Sequence[Convoy], house: HouseRules) -> dict[MemberId, int]:
     everyone_tired = dict.fromkeys(party.members, Condition(fatigue=Fatigue.FATIGUED))
-    tired = party_pace(replace(party, conditions=everyone_tired), house).burdens
+    tired = party_pace(party.with_conditions(everyone_tired), house).burdens
     return {
         member: tired[member].speed
         for one in convoys
@@ -80,7 +80,7 @@ def _rested_with_hit_points(party: Party) -> Party:
         for member, one in party.members.items()
         if one.hit_points is None
     }
-    return replace(party.including(assumed), conditions={})
+    return party.including(assumed).with_conditions(dict.fromkeys(party.members, Condition()))
 
 
 def _rehearsals(

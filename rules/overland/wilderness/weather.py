@@ -8,8 +8,8 @@ from pydantic import Field
 from rules.core import limits
 from rules.core.dice import Dice, Roller, pick
 from rules.core.errors import require_one_of, require_range
-from rules.core.frozen import Frozen
 from rules.core.units import HOURS_PER_DAY
+from rules.overland.kept import Kept
 
 _FREEZING, _SWING = 30, 10
 _COLD, _MODERATE, _WARM, _HOT = (0, 40), (40, 60), (60, 85), (85, 110)
@@ -60,8 +60,10 @@ _POWERFUL = (Sky.WINDSTORM, Sky.BLIZZARD, Sky.HURRICANE, Sky.TORNADO)
 _FROZEN = {Sky.SNOW, Sky.SLEET, Sky.SNOWSTORM, Sky.BLIZZARD}
 
 
-class Weather(Frozen):
+class Weather(Kept):
     """One day's. Its `sky` lasts until `hours` after the day's travel began, which may be days."""
+
+    key = "weather"
 
     sky: Sky
     temperature: int = Field(ge=-limits.TEMPERATURE, le=limits.TEMPERATURE)

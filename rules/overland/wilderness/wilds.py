@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rules.core.enums import Terrain
 from rules.core.frozen import Exact, Frozen
+from rules.overland.kept import Kept
 from rules.overland.wilderness.weather import Climate, Season, Weather
 from rules.parties.party import MemberId
 
@@ -36,11 +37,13 @@ def travel_temperature(weather: Weather | None, wilds: Wilds) -> int | None:
     return weather.temperature - (_COLDER_BY_NIGHT if wilds.night else 0)
 
 
-class Larder(Frozen):
+class Larder(Kept):
     """What the gear does not show, in gallons and in days gone without.
 
     `skins_drunk` has left the waterskins, and `opened` remains of a gallon that was broached.
     """
+
+    key = "larder"
 
     skins_drunk: Exact = Fraction(0)
     opened: Exact = Fraction(0)
@@ -48,16 +51,20 @@ class Larder(Frozen):
     without_water: dict[MemberId, int] = Field(default_factory=dict)
 
 
-class Lost(Frozen):
+class Lost(Kept):
     """A secret, until it is `noticed`. `astray` is the miles that the party only believes in."""
+
+    key = "lost"
 
     hours: int = 0
     astray: Exact = Fraction(0)
     noticed: bool = False
 
 
-class Exploring(Frozen):
+class Exploring(Kept):
     """A hex, and the hours of travel that it will still take."""
+
+    key = "exploring"
 
     terrain: Terrain
     hours: int
@@ -89,13 +96,16 @@ EventKind: TypeAlias = Literal[
     "encounter",
     "storm",
     "explored",
+    "birthday",
+    "aged",
 ]
 
 
 class Event(Frozen):
     """Something that happened on the road, at an `hour` of its day, and any roll behind it.
 
-    `amount` is damage, or the people fed. Of the rolls of navigation, only the GM may learn.
+    `amount` is damage, the people fed, or an age. Of the rolls of navigation, only the GM may
+    learn.
     """
 
     kind: EventKind

@@ -1,0 +1,67 @@
+"""What time does to a party: on the road, in camp and between journeys."""
+
+from fractions import Fraction
+from math import floor
+
+from rules.core import limits
+from rules.core.errors import require_range
+from rules.core.units import HOURS_PER_DAY
+from rules.creatures.condition import RESTED, Condition, convalesce
+from rules.parties.active_effects import remove_effect
+from rules.parties.character import Character
+from rules.parties.clock import HOURS_PER_YEAR
+from rules.parties.party import MemberId, Party
+
+
+def _with_effects_run_down(character: Character, hours: Fraction | int) -> Character:
+    if all(effect.hours_left is None for effect in character.effects):
+        return character
+    for effect in character.effects:
+        if effect.hours_left is not None and effect.hours_left <= hours:
+            character = remove_effect(character, effect.source)
+    return character.but(effects=tuple(effect.after(hours) for effect in character.effects))
+
+
+def _conditions_after_rest(party: Party, until: Fraction) -> dict[MemberId, Condition]:
+    """Healing comes on the hour and at dawn, so it is the same however the time is divided."""
+    hours = floor(until) - floor(party.clock.hours)
+    nights = until // HOURS_PER_DAY - party.clock.hours // HOURS_PER_DAY
+    return {
+        member: convalesce(party.marcher(member), character.condition, hours, nights)
+        for member, character in party.members.items()
+        if hours and character.condition != RESTED
+    }
+
+
+def pass_time(party: Party, hours: Fraction | int, *, resting: bool = True) -> Party:
+    """The party so many hours later: its clock moved, its effects run down, its people older.
+
+    While `resting` it has food, water and shelter, and heals. On a journey the day's stages say
+    who rests and who eats.
+    """
+    require_range("hours", hours, 0, limits.YEARS * HOURS_PER_YEAR)
+    if not hours:
+        return party
+    until = party.clock.hours + hours
+    if resting:
+        party = party.with_conditions(_conditions_after_rest(party, until))
+    members = {}
+    birthdays = {}
+    for member, character in party.members.items():
+        members[member] = _with_effects_run_down(character, hours)
+        birthdays[member] = party.clock.next_birthday(member)
+        if birthdays[member] <= until:
+            years = (until - birthdays[member]) // HOURS_PER_YEAR + 1
+            members[member] = members[member].aged(years)
+            birthdays[member] += years * HOURS_PER_YEAR
+    clock = party.clock.model_copy(update={"hours": until, "birthdays": birthdays})
+    return Party(members, party.mounts, party.teams, clock)
+
+
+def hours_unchanged(party: Party) -> Fraction:
+    """How long it is until the next birthday, or the end of an effect."""
+    clock = party.clock
+    birthday = min(clock.birthdays.values(), default=clock.hours + HOURS_PER_YEAR)
+    effects = (effect for character in party.members.values() for effect in character.effects)
+    endings = [effect.hours_left for effect in effects if effect.hours_left is not None]
+    return min([birthday - clock.hours, *endings])

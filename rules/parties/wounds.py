@@ -1,0 +1,23 @@
+"""Healing and harming a member who is on no journey."""
+
+from rules.creatures.condition import RESTED, cared_for, heal, wound
+from rules.parties.party import MemberId, Party
+
+
+def heal_member(party: Party, member: MemberId, amount: int) -> Party:
+    """Magical healing, which does nothing for the dead. Off the road, every cure is at hand."""
+    marcher = party.marcher(member)
+    healed = heal(marcher, cared_for(party.condition_of(member)), amount)
+    return party.with_conditions({member: healed})
+
+
+def harm_member(party: Party, member: MemberId, amount: int, *, lethal: bool = False) -> Party:
+    """Damage that the GM has rolled."""
+    wounded = wound(party.marcher(member), party.condition_of(member), amount, lethal=lethal)
+    return party.with_conditions({member: wounded})
+
+
+def restore_member(party: Party, member: MemberId) -> Party:
+    """Heal wholly, or raise from the dead."""
+    party.require_members(member)
+    return party.with_conditions({member: RESTED})

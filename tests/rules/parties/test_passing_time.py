@@ -1,0 +1,150 @@
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from rules import (
+    Cause,
+    Condition,
+    Effect,
+    Fatigue,
+    Harm,
+    Leg,
+    Wilds,
+    add_effect,
+    advance,
+    after_step,
+    catalogue_item,
+    harm_member,
+    heal_member,
+    pass_time,
+    restore_member,
+    set_wilds,
+    start_journey,
+    travel_on,
+)
+from tests.support.people import party_of, someone
+from tests.support.scripted import Always
+
+YEAR = 365 * 24
+ROUTE = (Leg(miles=1000),)
+STARVED = Condition(6, fatigue=Fatigue.FATIGUED, untreated=(Harm(Cause.HUNGER, 6),))
+
+
+def worn(condition, **sheet):
+    return party_of(someone(hit_points=20, level=2, **sheet).with_condition(condition))
+
+
+def lasting(character, key, hours, level=None):
+    return add_effect(character, Effect.named(key, level).but(hours_left=hours))
+
+
+def pressed(party, *actions, journey=None):
+    journey = journey or start_journey(ROUTE, party)
+    for action in actions:
+        journey, step = advance(journey, party, action, Always(min))
+        journey, party = after_step(journey, party, step)
+        assert not journey.conditions
+    return journey, party
+
+
+def test_the_clock_starts_at_six_on_day_one():
+    clocks = [pass_time(party_of(), hours).clock for hours in (0, 17, 18, 24)]
+    assert [(c.day, c.time_of_day) for c in clocks] == [(1, 6), (1, 23), (2, 0), (2, 6)]
+
+
+def test_a_level_heals_a_nonlethal_point_an_hour_and_a_lethal_one_a_night():
+    party = worn(Condition(nonlethal=9, lethal=5))
+    assert pass_time(party, 3).condition_of(0) == Condition(nonlethal=3, lethal=5)
+    assert pass_time(party, 48).condition_of(0) == Condition(lethal=1)
+    assert pass_time(party, 48, resting=False).condition_of(0) == party.condition_of(0)
+
+
+def test_the_dead_stay_dead_until_they_are_raised():
+    dead = harm_member(worn(Condition()), 0, 30, lethal=True)
+    assert heal_member(pass_time(dead, YEAR), 0, 50).condition_of(0) == Condition(lethal=30)
+    assert restore_member(dead, 0).condition_of(0) == Condition()
+
+
+def test_damage_that_waited_for_food_heals_once_the_journey_is_over():
+    party = worn(STARVED)
+    assert pass_time(party, 3).condition_of(0) == Condition()
+    assert heal_member(party, 0, 6).condition_of(0) == Condition()
+    assert pressed(party, "camp")[1].condition_of(0) == Condition()
+
+
+def test_an_effect_runs_out_and_takes_its_disk_with_it():
+    mage = add_effect(lasting(someone(), "floating-disk", 3, 3), Effect.named("haste"))
+    before = pass_time(party_of(mage), 2).members[0]
+    assert [effect.hours_left for effect in before.effects] == [1, None]
+    assert before.gear
+    after = pass_time(party_of(mage), 3).members[0]
+    assert (after.effects, after.gear) == ((Effect.named("haste"),), ())
+
+
+@pytest.mark.parametrize("years", [1, 2, 15, 99_000])
+def test_years_age_everyone_by_as_many_whenever_they_joined(years):
+    party = pass_time(party_of(someone(race="human", age=20)), 100)
+    party = pass_time(party.including({1: someone(race="elf", age=120)}), years * YEAR)
+    assert [member.age for member in party.members.values()] == [20 + years, 120 + years]
+
+
+def generated_member(rng):
+    hunger = rng.choice([0, 0, 4])
+    condition = Condition(
+        nonlethal=hunger + rng.choice([0, 3, 15]),
+        lethal=rng.choice([0, 2, 12, 40]),
+        fatigue=rng.choice(list(Fatigue)),
+        hustled=rng.randrange(3),
+        rested=rng.randrange(9),
+        untreated=(Harm(Cause.HUNGER, hunger),) if hunger else (),
+    )
+    member = someone(race="human", age=rng.randint(30, 70), hit_points=20, level=rng.randint(1, 3))
+    for key in rng.sample(["longstrider", "floating-disk", "ant-haul"], rng.randrange(3)):
+        member = lasting(member, key, Fraction(rng.randint(1, 200), 4), level=2)
+    return member.with_condition(condition)
+
+
+def test_passing_time_in_two_parts_is_passing_it_in_one():
+    rng = Random(1)
+    for _ in range(400):
+        party = party_of(generated_member(rng), generated_member(rng))
+        spans = [Fraction(rng.randrange(40), 4) * rng.choice([1, 1, 9, YEAR]) for _ in range(3)]
+        in_parts = party
+        for span in spans:
+            in_parts = pass_time(in_parts, span)
+        assert in_parts == pass_time(party, sum(spans))
+
+
+def test_a_journey_moves_the_clock_and_a_late_start_ends_at_dawn():
+    _, party = pressed(worn(Condition()), "day", "camp", "walk", "rest")
+    assert party.clock.hours == 50
+    assert pressed(party, "day")[1].clock.hours == 72
+
+
+def test_the_next_journey_has_the_damage_but_not_the_days_counts():
+    _, party = pressed(worn(Condition()), "hustle", "hustle", "hustle")
+    assert party.condition_of(0).nonlethal == 1 + 2
+    assert pressed(party, "hustle")[1].condition_of(0).nonlethal == 3
+    assert pressed(party, "camp")[1].condition_of(0) == Condition()
+
+
+def test_a_birthday_stops_the_days_and_is_among_their_events():
+    party = pass_time(party_of(someone(race="human", age=34)), YEAR - 48)
+    journey, step = travel_on(start_journey(ROUTE, party), party, Always(min))
+    assert [(event.kind, event.amount) for event in step.days[-1].events] == [
+        ("birthday", 35),
+        ("aged", 0),
+    ]
+    older = after_step(journey, party, step)[1].members[0]
+    assert (journey.at.day, older.age, older.scores.strength) == (3, 35, 9)
+
+
+def test_meals_from_a_disk_that_has_since_run_out_are_still_eaten():
+    mage = lasting(someone(), "floating-disk", 30, 3)
+    rations = catalogue_item("trail-rations", quantity=9).but(line=2, inside=mage.gear[0].line)
+    party = party_of(mage.but(gear=(*mage.gear, rations)))
+    journey, _ = set_wilds(start_journey(ROUTE, party), party, Wilds(supplies=True), Always(min))
+    journey, step = travel_on(journey, party, Always(min), days=3)
+    (left,) = after_step(journey, party, step)[1].members[0].gear
+    assert (left.quantity, left.inside) == (6, None)
