@@ -109,7 +109,7 @@ class Party:
     def with_gear(self, gear: Mapping[MemberId, Gear]) -> "Party":
         """With some members' gear replaced. One whose gear is the same stays the same object."""
         changed = {
-            member: self.members[member].but(gear=own)
+            member: self.members[member].with_gear(own)
             for member, own in gear.items()
             if own is not self.members[member].gear
         }
