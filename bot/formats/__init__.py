@@ -1,1 +1,1 @@
-"""Files: the readers of other tools' formats, which run in the worker, and our exports."""
+"""Files: the draft that every reader fills in, the limits on what comes in, and our exports."""

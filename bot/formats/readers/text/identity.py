@@ -6,8 +6,8 @@ from itertools import dropwhile, takewhile
 
 from bot.formats.animals import kind_in
 from bot.formats.draft_builder import DraftBuilder
-from bot.formats.text.labels import search, word
-from bot.formats.text.outline import Outline
+from bot.formats.readers.text.labels import search, word
+from bot.formats.readers.text.outline import Outline
 from bot.inputs import names
 from bot.inputs.quantities import normalise
 from rules import Alignment, Catalogue

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from bot.formats.draft_builder import DraftBuilder
-from bot.formats.foundry.document import Document
-from bot.formats.foundry.effects import SAVE_CODES, SKILLS, Effects
+from bot.formats.readers.foundry.document import Document
+from bot.formats.readers.foundry.effects import SAVE_CODES, SKILLS, Effects
 from rules import Size, Target
 from rules.creatures.checks import base_save, check_bonus
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.formats.text.labels import label_of, word
+from bot.formats.readers.text.labels import label_of, word
 
 _LONGEST_LINE = 300
 _ONE_CHARACTER = {

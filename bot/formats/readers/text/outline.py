@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from bot.formats.places import is_a_heading, is_elsewhere
-from bot.formats.text.labels import Field, fields_of, label_of, search, word
-from bot.formats.text.markup import SET_OFF, Block, Grid, Line
-from bot.formats.text.tables import as_lines, lists_gear
+from bot.formats.readers.places import is_a_heading, is_elsewhere
+from bot.formats.readers.text.labels import Field, fields_of, label_of, search, word
+from bot.formats.readers.text.markup import SET_OFF, Block, Grid, Line
+from bot.formats.readers.text.tables import as_lines, lists_gear
 from bot.inputs import names
 from bot.inputs.items import is_known
 from bot.inputs.quantities import WEIGHT

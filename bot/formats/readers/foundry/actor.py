@@ -9,11 +9,11 @@ from typing import Any
 from bot.formats.draft import Draft
 from bot.formats.draft_builder import DraftBuilder
 from bot.formats.figures import dig, members
-from bot.formats.foundry.checks import read_checks
-from bot.formats.foundry.document import Document
-from bot.formats.foundry.effects import ABILITIES, Effects
-from bot.formats.foundry.inventory import read_inventory
-from bot.formats.source import Source
+from bot.formats.readers.foundry.checks import read_checks
+from bot.formats.readers.foundry.document import Document
+from bot.formats.readers.foundry.effects import ABILITIES, Effects
+from bot.formats.readers.foundry.inventory import read_inventory
+from bot.formats.readers.source import Source
 from bot.inputs import names
 from rules import Catalogue, Effect, InputError, Target, Traits
 from rules.core import limits

@@ -7,12 +7,12 @@ from itertools import pairwise
 from bot.formats import limits
 from bot.formats.draft import Draft
 from bot.formats.draft_builder import DraftBuilder
-from bot.formats.entries import add_entries
-from bot.formats.rows import rows_of
-from bot.formats.source import Source
-from bot.formats.table import Column, Header, Row, Table, find_header
-from bot.formats.text.gear import add_gear, read_marked_up_list
-from bot.formats.text.markup import Line, is_marked_up
+from bot.formats.readers.entries import add_entries
+from bot.formats.readers.rows import rows_of
+from bot.formats.readers.source import Source
+from bot.formats.readers.table import Column, Header, Row, Table, find_header
+from bot.formats.readers.text.gear import add_gear, read_marked_up_list
+from bot.formats.readers.text.markup import Line, is_marked_up
 from bot.inputs.quantities import normalise
 from rules import InputError
 

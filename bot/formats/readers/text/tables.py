@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from bot.formats.table import find_header
-from bot.formats.text.labels import fields_of, search, word
-from bot.formats.text.markup import Block, Grid, Line
+from bot.formats.readers.table import find_header
+from bot.formats.readers.text.labels import fields_of, search, word
+from bot.formats.readers.text.markup import Block, Grid, Line
 from bot.inputs import names
 from rules.gear.item import COINS
 

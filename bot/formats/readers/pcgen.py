@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element
 from bot.formats.draft import Draft
 from bot.formats.draft_builder import DraftBuilder
 from bot.formats.figures import leading_number
-from bot.formats.source import Source
+from bot.formats.readers.source import Source
 from bot.inputs import names
 from rules import Catalogue, InputError
 

@@ -3,20 +3,20 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 
-from bot.formats import (
+from bot.formats import limits
+from bot.formats.draft import Draft
+from bot.formats.readers import (
     charactersheet,
     foundry,
     gear_list,
     hero_lab,
-    limits,
     own_export,
     path_companion,
     pcgen,
     workbook,
 )
-from bot.formats.draft import Draft
-from bot.formats.source import Source
-from bot.formats.text import sheet
+from bot.formats.readers.source import Source
+from bot.formats.readers.text import sheet
 from rules import BOOK, Catalogue, InputError, Size
 
 # A reader yields nothing for content that is not its own. The loosest comes last.

@@ -6,8 +6,8 @@ from typing import Any
 
 from bot.formats.draft_builder import DraftBuilder
 from bot.formats.figures import members
-from bot.formats.foundry.document import Document
-from bot.formats.foundry.effects import item_modifiers
+from bot.formats.readers.foundry.document import Document
+from bot.formats.readers.foundry.effects import item_modifiers
 from bot.inputs.items import catalogue_key
 from rules import Armor, ArmorCategory, Catalogue, InputError, Size
 from rules.core import limits

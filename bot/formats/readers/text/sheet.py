@@ -8,17 +8,17 @@ from bot.formats.animals import kind_in
 from bot.formats.draft import Draft
 from bot.formats.draft_builder import DraftBuilder
 from bot.formats.figures import leading_number
-from bot.formats.rows import as_text, scored_rows
-from bot.formats.source import Source
-from bot.formats.text.gear import (
+from bot.formats.readers.rows import as_text, scored_rows
+from bot.formats.readers.source import Source
+from bot.formats.readers.text.gear import (
     add_arms,
     add_gear,
     leave_spare_tack,
     name_unheaded_gear,
     state_total,
 )
-from bot.formats.text.identity import read_identity
-from bot.formats.text.labels import (
+from bot.formats.readers.text.identity import read_identity
+from bot.formats.readers.text.labels import (
     CHECK_KEYS,
     Field,
     fields_of,
@@ -27,11 +27,11 @@ from bot.formats.text.labels import (
     total_in,
     word,
 )
-from bot.formats.text.markup import SET_OFF, Block, Line, blocks_of
-from bot.formats.text.outline import Outline, outline_of
-from bot.formats.text.scores import are_modifiers, scores_of, settle_scores, state_scores
-from bot.formats.text.shorthand import has_short_scores
-from bot.formats.text.tables import with_plain_tables
+from bot.formats.readers.text.markup import SET_OFF, Block, Line, blocks_of
+from bot.formats.readers.text.outline import Outline, outline_of
+from bot.formats.readers.text.scores import are_modifiers, scores_of, settle_scores, state_scores
+from bot.formats.readers.text.shorthand import has_short_scores
+from bot.formats.readers.text.tables import with_plain_tables
 from bot.inputs import names
 from bot.inputs.quantities import LENGTH, normalise, read_speed
 from rules import Catalogue, InputError, Target

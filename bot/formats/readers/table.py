@@ -9,11 +9,11 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from bot.formats.draft_builder import DraftBuilder
-from bot.formats.entries import is_about_load
 from bot.formats.export import decimal, guarded, unguarded
 from bot.formats.figures import leading_number, number
 from bot.formats.item_matching import weight_of_one
-from bot.formats.places import Place, add_at, is_a_heading, names_a_group, place_named
+from bot.formats.readers.entries import is_about_load
+from bot.formats.readers.places import Place, add_at, is_a_heading, names_a_group, place_named
 from bot.inputs import names
 from bot.inputs.items import catalogue_key, is_known, split_listed_count
 from bot.inputs.quantities import WEIGHT, normalise, read_quantity, unit_factor

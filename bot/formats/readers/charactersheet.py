@@ -5,11 +5,11 @@ from typing import Any
 
 from bot.formats.draft import Draft
 from bot.formats.draft_builder import DraftBuilder
-from bot.formats.entries import add_entries, add_unlisted
 from bot.formats.figures import dig, leading_number, members
 from bot.formats.item_matching import weight_of_one
-from bot.formats.source import Source
-from bot.formats.text.identity import class_levels, state_classes
+from bot.formats.readers.entries import add_entries, add_unlisted
+from bot.formats.readers.source import Source
+from bot.formats.readers.text.identity import class_levels, state_classes
 from rules import Catalogue, Scores
 from rules.gear.item import COINS
 

@@ -10,8 +10,8 @@ from xml.etree.ElementTree import Element
 from bot.formats.draft import Draft
 from bot.formats.draft_builder import DraftBuilder
 from bot.formats.figures import number
-from bot.formats.portfolio import codes_on_the_ground, leave_behind
-from bot.formats.source import Source, parse_xml
+from bot.formats.readers.portfolio import codes_on_the_ground, leave_behind
+from bot.formats.readers.source import Source, parse_xml
 from bot.inputs import names
 from rules import Armor, ArmorCategory, Catalogue, InputError, carrying_capacity
 from rules.core import limits

@@ -10,10 +10,10 @@ from bot.formats import limits
 from bot.formats.draft import Draft
 from bot.formats.draft_builder import DraftBuilder
 from bot.formats.export import decimal
-from bot.formats.rows import as_text, has_scores
-from bot.formats.source import Source
-from bot.formats.table import Row, Table, find_header
-from bot.formats.text.sheet import read_text
+from bot.formats.readers.rows import as_text, has_scores
+from bot.formats.readers.source import Source
+from bot.formats.readers.table import Row, Table, find_header
+from bot.formats.readers.text.sheet import read_text
 from rules import InputError
 
 _COLUMNS = 50

@@ -8,7 +8,7 @@ from typing import Any
 from bot.formats.draft import Draft
 from bot.formats.draft_builder import DraftBuilder
 from bot.formats.figures import dig, leading_number, members
-from bot.formats.source import Source
+from bot.formats.readers.source import Source
 from bot.inputs.items import catalogue_key
 from rules import Armor, ArmorCategory, Catalogue, Scores
 

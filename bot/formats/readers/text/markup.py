@@ -7,7 +7,7 @@ from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
 from bot.formats import limits
-from bot.formats.text.shorthand import in_full
+from bot.formats.readers.text.shorthand import in_full
 from bot.inputs.quantities import normalise
 from rules import InputError
 

@@ -7,7 +7,7 @@ from fractions import Fraction
 
 from bot.formats.draft_builder import DraftBuilder
 from bot.formats.figures import members, number
-from bot.formats.foundry.document import Document
+from bot.formats.readers.foundry.document import Document
 from bot.inputs import names
 from bot.inputs.effects import split_effect
 from bot.inputs.items import catalogue_key

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from bot.formats.base_figures import worn_bonus
 from bot.formats.draft_builder import DraftBuilder
-from bot.formats.text.labels import Field, total_in
+from bot.formats.readers.text.labels import Field, total_in
 from rules.core.modifiers import SCORES
 
 # A modifier may come first, as in `+3 (16)`.

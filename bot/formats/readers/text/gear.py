@@ -9,14 +9,21 @@ from fractions import Fraction
 from bot.formats import limits
 from bot.formats.animals import animal_key, is_tack
 from bot.formats.draft_builder import DraftBuilder
-from bot.formats.entries import add_entries, add_unlisted
 from bot.formats.item_matching import weight_of_one
-from bot.formats.places import Place, is_a_heading, is_elsewhere, names_a_group, place_named, within
-from bot.formats.table import Column, Header, Table, find_header
-from bot.formats.text.labels import search, word
-from bot.formats.text.markup import Block, Grid, Line, blocks_of
-from bot.formats.text.outline import TOTAL, Outline, outline_of
-from bot.formats.text.tables import with_plain_tables
+from bot.formats.readers.entries import add_entries, add_unlisted
+from bot.formats.readers.places import (
+    Place,
+    is_a_heading,
+    is_elsewhere,
+    names_a_group,
+    place_named,
+    within,
+)
+from bot.formats.readers.table import Column, Header, Table, find_header
+from bot.formats.readers.text.labels import search, word
+from bot.formats.readers.text.markup import Block, Grid, Line, blocks_of
+from bot.formats.readers.text.outline import TOTAL, Outline, outline_of
+from bot.formats.readers.text.tables import with_plain_tables
 from bot.inputs import names
 from bot.inputs.items import catalogue_key, is_known, read_entry, split_entries
 from bot.inputs.lists import split_list

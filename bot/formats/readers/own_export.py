@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from bot.formats import export
 from bot.formats.draft import Draft
-from bot.formats.source import Source
+from bot.formats.readers.source import Source
 from bot.locales.words import tidy
 from rules import Catalogue, Character, Condition, InputError, Item, Term
 from rules.core import limits

@@ -8,7 +8,7 @@ from bot.formats import limits
 from bot.formats.draft_builder import DraftBuilder
 from bot.formats.figures import leading_number
 from bot.formats.item_matching import weight_of_one
-from bot.formats.places import Place, add_at, place_named, within
+from bot.formats.readers.places import Place, add_at, place_named, within
 from bot.inputs import names
 from bot.inputs.item_names import identify
 from bot.inputs.items import Entry, catalogue_key, is_known, read_entry, split_entries, usual_count

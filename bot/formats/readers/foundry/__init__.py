@@ -1,5 +1,5 @@
 """An actor exported from Foundry VTT's PF1 system, versions 0.79 to 11."""
 
-from bot.formats.foundry.actor import read
+from bot.formats.readers.foundry.actor import read
 
 __all__ = ["read"]
