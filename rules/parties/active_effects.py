@@ -6,7 +6,6 @@ from rules.core import limits
 from rules.core.catalogue import BOOK, Catalogue
 from rules.core.errors import InputError, Term
 from rules.creatures.effects import Effect
-from rules.gear.changes import add_item, change_item, rejoin, remove_item
 from rules.gear.item import catalogue_item
 from rules.parties.character import Character
 
@@ -19,28 +18,45 @@ def _container_line(character: Character, source: Term) -> int | None:
     return next((item.line for item in conjured), None)
 
 
+def _with_container(
+    character: Character, source: Term, holds: Fraction, catalogue: Catalogue
+) -> Character:
+    inventory = character.inventory()
+    line = _container_line(character, source)
+    if line is None:
+        inventory.add(catalogue_item(source.key, catalogue=catalogue).but(holds=holds))
+    else:
+        inventory.change(line, holds=holds)
+    return character.keeping(inventory)
+
+
+def _without_container(character: Character, source: Term) -> Character:
+    line = _container_line(character, source)
+    if line is None:
+        return character
+    inventory = character.inventory()
+    inventory.remove(line)
+    inventory.rejoin()
+    return character.keeping(inventory)
+
+
 def add_effect(character: Character, effect: Effect, catalogue: Catalogue = BOOK) -> Character:
     """Put an effect on a character.
 
     One from the same source gives way, but damage adds up. A floating disk becomes gear.
     """
-    source, gear = effect.source, character.gear
+    source = effect.source
     row = catalogue.effects.get(source.key) if source.kind == "effect" else None
     others = [old for old in character.effects if old.source != source]
     if len(others) >= limits.EFFECTS:
         raise InputError("too-many-effects", limit=limits.EFFECTS, name=character.name)
     if row and row.per == "point":
-        points = sum(
-            one.number or 0 for one in (*character.effects, effect) if one.source == source
-        )
-        effect = Effect.named(source.key, points, catalogue)
+        earlier = sum(old.number or 0 for old in character.effects if old.source == source)
+        effect = Effect.named(source.key, earlier + (effect.number or 0), catalogue)
     if row and row.holds:
-        holds, line = Fraction(row.holds * (effect.number or 1)), _container_line(character, source)
-        if line is None:
-            gear = add_item(gear, catalogue_item(source.key, catalogue=catalogue).but(holds=holds))
-        else:
-            gear = change_item(gear, line, holds=holds)
-    return character.but(effects=(*others, effect), gear=gear)
+        holds = Fraction(row.holds * (effect.number or 1))
+        character = _with_container(character, source, holds, catalogue)
+    return character.but(effects=(*others, effect))
 
 
 def remove_effect(character: Character, source: Term, points: int | None = None) -> Character:
@@ -50,11 +66,7 @@ def remove_effect(character: Character, source: Term, points: int | None = None)
     """
     for old in character.effects:
         if old.source == source and (left := old.healed(points)):
-            effects = tuple(left if one is old else one for one in character.effects)
+            effects = tuple(left if effect is old else effect for effect in character.effects)
             return character.but(effects=effects)
-    gear, line = character.gear, _container_line(character, source)
-    if line is not None:
-        gear = rejoin(remove_item(gear, line))
-    return character.but(
-        effects=tuple(old for old in character.effects if old.source != source), gear=gear
-    )
+    others = tuple(old for old in character.effects if old.source != source)
+    return _without_container(character, source).but(effects=others)
