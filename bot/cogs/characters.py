@@ -18,13 +18,16 @@ from bot.inputs.items import ItemList
 from bot.inputs.sheets import read_fields, unused_speeds
 from bot.interaction import completions, saved_completions
 from bot.interaction.call import Call, read
+from bot.interaction.handlers import changing, reading
 from bot.interaction.options import HitPoints, Legs, Level, Score, Years, group
 from bot.interaction.presses import pressed
-from bot.interaction.replies import Attachment
-from bot.interaction.reply_buttons import answer, confirm
+from bot.interaction.replies import Attachment, Reply
+from bot.interaction.reply_buttons import confirmation, rules_reply
 from bot.locales.words import plain
-from bot.store import characters, undo
+from bot.store import characters, seats
+from bot.store.change import Change
 from bot.store.characters import Saved
+from bot.store.reads import Reads
 from bot.store.rights import Right, by_id, visible
 from bot.ui.card import Card
 from bot.ui.controls import control_id
@@ -60,7 +63,9 @@ def _sheet(call: Call, saved: Saved) -> Card:
 
 def _fields(call: Call, *other_options: str) -> tuple[dict[str, Any], list[Effect]]:
     """The options that are fields of a sheet, and any effects that were given among the traits."""
-    options = {k: value for k, value in call.interaction.namespace if k not in other_options}
+    options = {
+        name: value for name, value in call.interaction.namespace if name not in other_options
+    }
     effects: list[Effect] = []
     if typed := options.get("traits"):
         options["traits"], effects = read("traits", split_effects, typed, call.catalogue)
@@ -79,7 +84,8 @@ def _with_effects(call: Call, character: Character, effects: list[Effect]) -> Ch
 
 def _label_notes(call: Call, character: Character, given: Collection[str]) -> list[str]:
     """A race or class that the catalogue lacks brings no figures, which its owner should know."""
-    notes, known = [], {*call.catalogue.classes, *AgeGroup, None}
+    notes = []
+    known = {*call.catalogue.classes, *AgeGroup, None}
     if "race" in given and character.race not in call.catalogue.races:
         notes.append(call.words("character-own-race", name=plain(character.race or "")))
     if "character_class" in given:
@@ -107,9 +113,11 @@ class Characters(commands.Cog):
     @_renamed
     @_completed
     @app_commands.autocomplete(gear=completions.items)
-    async def create(
+    @changing
+    def create(
         self,
-        interaction: Interaction,
+        call: Call,
+        change: Change,
         name: str,
         race: str | None = None,
         class_: str | None = None,
@@ -133,43 +141,40 @@ class Characters(commands.Cog):
         body_weight: str | None = None,
         gear: str | None = None,
         bonuses: str | None = None,
-    ) -> None:
-        call = Call.of(interaction)
+    ) -> Reply:
+        words = call.words
         fields, effects = _fields(call, "gear")
         totals = fields.pop("totals", {})
         character = new_character(fields.pop("name"), call.rng, catalogue=call.catalogue, **fields)
         with blame("gear"):
             listed = list_for(call, character, gear) if gear else ItemList()
-            held, added = await with_items(character, listed, Placing())
-        character = _with_effects(
-            call, character.but(gear=held).stating(totals, call.house), effects
-        )
-        async with call.changing() as session:
-            saved = await characters.create(session, character)
+            character, added = with_items(character, listed, Placing())
+        character = _with_effects(call, character.stating(totals, call.house), effects)
+        saved = characters.create(change, character)
+
+        has_default_strength = strength is None and not animal
+        was_rolled = character.ancestry and _ROLLED_FIELDS - fields.keys()
         card = _sheet(call, saved).note(
-            call.words("character-saved-active" if saved.listing.active else "character-saved"),
+            words("character-saved-active" if saved.listing.active else "character-saved"),
             *_label_notes(call, character, fields),
-            call.words("character-default-strength") if strength is None and not animal else None,
+            words("character-default-strength") if has_default_strength else None,
         )
+        card.add_details(words("assumptions"), words("character-rolled") if was_rolled else None)
         card.add_details(
-            call.words("assumptions"),
-            call.words("character-rolled")
-            if character.ancestry and _ROLLED_FIELDS - fields.keys()
-            else None,
+            words("gear-lines", n=len(added)),
+            *(item_line(words, Packing((), call.house), item) for item in added),
         )
-        card.add_details(
-            call.words("gear-lines", n=len(added)),
-            *(item_line(call.words, Packing((), call.house), item) for item in added),
-        )
-        await call.send(card, *follow_ups(call, card, saved, added, listed, Placing()))
+        return Reply(card, follow_ups(call, card, saved, added, listed, Placing()))
 
     @character.command()
     @_renamed
     @_completed
     @app_commands.autocomplete(character=saved_completions.changeable)
-    async def edit(
+    @changing
+    def edit(
         self,
-        interaction: Interaction,
+        call: Call,
+        change: Change,
         character: str | None = None,
         name: str | None = None,
         race: str | None = None,
@@ -194,53 +199,46 @@ class Characters(commands.Cog):
         body_weight: str | None = None,
         bonuses: str | None = None,
         shared: bool | None = None,
-    ) -> None:
-        call = Call.of(interaction)
+    ) -> Reply:
+        words = call.words
         fields, effects = _fields(call, "character")
         if not (fields or effects):
             raise InputError("nothing-to-change")
-        async with call.changing() as session:
-            right = Right.CHANGE if shared is None else Right.OWN
-            old = await characters.find(session, character, right)
-            watch = await undo.watch(session, *undo.character_rows(old.listing))
-            edited = old.character.edited(catalogue=call.catalogue, house=call.house, **fields)
-            if shared and not (edited.animal or edited.is_beast):
-                raise InputError("shared-animals-only", "shared")
-            saved = await characters.edit(session, old, _with_effects(call, edited, effects))
-            undo_key = await watch.keep(session)
+        old = characters.find(change, character, Right.CHANGE if shared is None else Right.OWN)
+        edited = old.character.edited(catalogue=call.catalogue, house=call.house, **fields)
+        if shared and not (edited.animal or edited.is_beast):
+            raise InputError("shared-animals-only", "shared")
+        saved = characters.save(change, old, _with_effects(call, edited, effects))
+
+        has_old_vitals = _keeps_old_vitals(old.character, edited, fields)
+        has_gear_of_old_size = old.character.size != edited.size and old.character.gear
         card = _sheet(call, saved).note(
-            call.words("character-saved"),
+            words("character-saved"),
             *_label_notes(call, edited, fields),
-            call.words("character-new-race")
-            if _keeps_old_vitals(old.character, saved.character, fields)
-            else None,
-            call.words("character-age-edited") if age is not None else None,
-            call.words("character-resized")
-            if old.character.size != saved.character.size and old.character.gear
-            else None,
+            words("character-new-race") if has_old_vitals else None,
+            words("character-age-edited") if age is not None else None,
+            words("character-resized") if has_gear_of_old_size else None,
         )
-        await call.send(card, *offer_undo(call, card, undo_key))
+        return Reply(card, offer_undo(call, card, change))
 
     @character.command()
     @app_commands.autocomplete(character=saved_completions.viewable)
-    async def show(
-        self, interaction: Interaction, character: str | None = None, private: bool = False
-    ) -> None:
-        call = Call.of(interaction)
-        async with call.reading() as session:
-            saved = await characters.find(session, character, Right.VIEW)
-        await answer(call, _sheet(call, saved), private)
+    @reading
+    def show(
+        self, call: Call, reads: Reads, character: str | None = None, private: bool = False
+    ) -> Reply:
+        saved = characters.find(reads, character, Right.VIEW)
+        return rules_reply(call, _sheet(call, saved), private)
 
     @character.command()
     @app_commands.autocomplete(character=saved_completions.own)
-    async def use(self, interaction: Interaction, character: str | None = None) -> None:
+    @changing
+    def use(self, call: Call, change: Change, character: str | None = None) -> Reply:
         """Choose the character that commands mean when they name none."""
-        call = Call.of(interaction)
-        async with call.changing() as session:
-            saved = await characters.find(session, character, Right.OWN)
-            await characters.activate(session, saved.listing)
+        saved = characters.find(change, character, Right.OWN)
+        characters.activate(change, saved.listing)
         name = plain(saved.character.name)
-        await call.send(Card(name, call.words("character-active", name=name)))
+        return Reply(Card(name, call.words("character-active", name=name)))
 
     @character.command(name="import")
     async def import_character(
@@ -259,29 +257,29 @@ class Characters(commands.Cog):
 
     @character.command()
     @app_commands.autocomplete(character=saved_completions.own)
-    async def export(self, interaction: Interaction, character: str | None = None) -> None:
-        call = Call.of(interaction)
-        async with call.reading() as session:
-            sheet = (await characters.find(session, character, Right.OWN)).character
+    @reading
+    def export(self, call: Call, reads: Reads, character: str | None = None) -> Reply:
+        sheet = characters.find(reads, character, Right.OWN).character
         file = Attachment.named(sheet.name, "json", export_character(sheet))
         card = Card(plain(sheet.name), call.words("character-exported"))
-        await call.send(card, private=True, attachment=file)
+        return Reply(card, private=True, attachment=file)
 
     @character.command()
     @app_commands.autocomplete(character=saved_completions.own)
-    async def delete(self, interaction: Interaction, character: str | None = None) -> None:
-        call = Call.of(interaction)
-        async with call.reading() as session:
-            listing = await characters.listed(session, character, Right.OWN)
+    @reading
+    def delete(self, call: Call, reads: Reads, character: str | None = None) -> Reply:
+        listing = characters.listed(reads, character, Right.OWN)
         name = plain(listing.name)
         card = Card(name, call.words("character-delete-question", name=name))
-        await confirm(call, card, "button-delete", control_id("delete", listing.id))
+        return confirmation(call, card, "button-delete", control_id("delete", listing.id))
 
     @pressed("delete")
-    async def confirm_delete(self, call: Call, character_id: int) -> None:
+    @changing
+    def confirm_delete(self, call: Call, change: Change, character_id: int) -> Reply:
         """The *Delete* button that `/character delete` asks with."""
-        async with call.changing() as session:
-            listing = by_id(await visible(session), character_id, Right.OWN)
-            await characters.remove(session, listing)
+        listing = by_id(visible(change), character_id, Right.OWN)
+        if listing.party_id is not None:
+            seats.leave(change, listing.party_id, listing.id)
+        characters.remove(change, listing)
         name = plain(listing.name)
-        await call.update(Card(name, call.words("character-deleted", name=name)))
+        return Reply(Card(name, call.words("character-deleted", name=name)), replaces=True)

@@ -1,16 +1,19 @@
 """`/chase`."""
 
+from collections.abc import Callable
+from functools import partial
+
 from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.cards.chase import chase_card
 from bot.flows.chase import bonus_form
 from bot.flows.chase import commands as chase_commands
-from bot.flows.chase.live import LiveChase
-from bot.flows.chase.player_rolls import THE_REST, AskedChase
+from bot.flows.chase.live import LiveChase, Sketch, show
+from bot.flows.chase.player_rolls import THE_REST, AskedChase, ask_for_rolls
 from bot.flows.chase.roster import roster_of
 from bot.flows.chase.start import ChaseOptions
-from bot.flows.participants import Participants, read_participants
+from bot.flows.participants import Participant, Participants, read_participants
 from bot.inputs import names
 from bot.inputs.creatures import Entry
 from bot.inputs.obstacles import read_track
@@ -18,13 +21,16 @@ from bot.inputs.quantities import read_feet, read_speed
 from bot.inputs.runners import read_check_totals, read_flat_bonus
 from bot.interaction import saved_completions
 from bot.interaction.call import Call, read
-from bot.interaction.completions import completer
+from bot.interaction.handlers import changing, reading
 from bot.interaction.options import group
 from bot.interaction.presses import pressed
-from bot.interaction.reply_buttons import answer
+from bot.interaction.replies import Reply
+from bot.interaction.reply_buttons import rules_reply
 from bot.interaction.throttle import HEAVY_COST
 from bot.store import characters, chases, pending
 from bot.store.access import Need, open_party
+from bot.store.change import Change
+from bot.store.reads import Reads
 from rules import Chase, InputError, run_chase
 from rules.chases.obstacle_chase import Order, Start
 from rules.chases.track import FEWEST_CARDS, Difficulty, Setting
@@ -33,64 +39,69 @@ from rules.core import limits
 _LARGE_CHASE = 16
 
 
-async def _ask(call: Call, chase: Chase, participants: Participants) -> bool:
-    """Post the card of buttons, unless no player has anything to roll."""
-    async with call.changing() as session:
-        opened = await open_party(session, need=Need.INSIDER)
-        actors = participants.sides["quarry"] + participants.sides["pursuer"]
-        members = {
-            n: one.members for n, one in enumerate(actors) if opened.owners.keys() & one.members
-        }
-        outsiders = tuple(key for one in actors for key in one.members if key not in opened.owners)
-        if not members:
-            raise InputError("ask-needs-members", "ask")
-        asked = AskedChase.of(chase, members, outsiders)
-        if not asked.waiting(opened):
-            return False
-        key = await pending.put(session, asked, opened.id)
-    card, buttons = asked.shown(call.words, key, opened, {})
-    await call.share(card, *buttons)
-    return True
-
-
 def _noting_unused(call: Call, participants: Participants) -> list[Entry]:
-    entries = [actor.entry for side in participants.sides.values() for actor in side]
-    call.note_unused(
-        "chase", (one.text for one in entries if one.hit_points or one.endurance or one.ridden)
+    entries = [actor.entry for actor in participants.everyone]
+    with_march_figures = (
+        entry for entry in entries if entry.hit_points or entry.endurance or entry.ridden
     )
+    call.note_unused("chase", (entry.text for entry in with_march_figures))
     return entries
 
 
-@completer
-async def _runners(call: Call, typed: str) -> list[str]:
-    async with call.services.database.reading(call.caller) as session:
-        live = await chases.under_way(session)
-        view = (await roster_of(session, live.state, call.house)).view(call.words, live.state)
+@saved_completions.from_store
+def _runners(call: Call, reads: Reads, typed: str) -> list[str]:
+    live = chases.under_way(reads)
+    view = roster_of(reads, live.state, call.house).view(call.words, live.state)
     running = (
-        name for name, one in zip(view.names, view.chase.tokens, strict=True) if not one.ending
+        name for name, token in zip(view.names, view.chase.tokens, strict=True) if not token.ending
     )
     return names.ranked(names.fold(typed), ((names.fold(name), name) for name in running))
 
 
-async def _settle(
-    call: Call, chase: Chase, participants: Participants, *, ask: bool, private: bool
-) -> None:
-    if ask and private:
-        raise InputError("ask-is-public", "ask")
-    entries = _noting_unused(call, participants)
+def _note_unused_speeds(call: Call, chase: Chase, entries: list[Entry]) -> None:
     if chase.kind == "long":
-        call.note_unused("long-chase", (call.words.feet(one.speed) for one in entries if one.speed))
+        speeds = (entry.speed for entry in entries if entry.speed)
+        call.note_unused("long-chase", map(call.words.feet, speeds))
     if chase.lead and not chase.closes_lead:
         call.note_unused("lead", [call.words.feet(chase.lead)])
-    if len(chase.runners) > _LARGE_CHASE:
-        call.services.throttle.charge(call.caller.user_id, HEAVY_COST)
-    if ask and await _ask(call, chase, participants):
-        return
+
+
+def _rolled(call: Call, chase: Chase, participants: Participants, *, private: bool) -> Reply:
     result = run_chase(chase, call.rng)
-    card = chase_card(call.words, result).note(
-        call.words("cast-unsaved") if participants.unsaved else None
-    )
-    await answer(call, card, private, rolled=bool(result.checks))
+    card = chase_card(call.words, result)
+    card.note(call.words("cast-unsaved") if participants.unsaved else None)
+    return rules_reply(call, card, private, rolled=bool(result.checks))
+
+
+async def _settle(
+    call: Call, line_up: Callable[[Reads], tuple[Chase, Participants]], *, ask: bool, private: bool
+) -> None:
+    """Roll a chase at once or, with `ask`, post a button for each player who has a roll to make."""
+
+    def ready(reads: Reads) -> tuple[Chase, Participants]:
+        chase, participants = line_up(reads)
+        if ask and private:
+            raise InputError("ask-is-public", "ask")
+        _note_unused_speeds(call, chase, _noting_unused(call, participants))
+        if len(chase.runners) > _LARGE_CHASE:
+            call.services.throttle.charge(call.caller.user_id, HEAVY_COST)
+        return chase, participants
+
+    def asking(change: Change) -> Reply:
+        chase, participants = ready(change)
+        asked = ask_for_rolls(call, change, chase, participants)
+        return asked or _rolled(call, chase, participants, private=private)
+
+    if ask:
+        await call.reply(await call.change(asking))
+    else:
+        await call.reply(
+            await call.read(lambda reads: _rolled(call, *ready(reads), private=private))
+        )
+
+
+def _has_own_speed(actor: Participant) -> bool:
+    return actor.party is not None or actor.entry.speed is not None
 
 
 class Chases(commands.Cog):
@@ -121,18 +132,21 @@ class Chases(commands.Cog):
             "pursuer": read("pursuer-speed", read_speed, pursuer_speed),
         }
         head_start = read("lead", read_feet, lead)
-        participants = await read_participants(call, quarry=quarry, pursuer=pursuer)
-        for side, actors in participants.sides.items():
-            if speeds[side] is not None and all(
-                one.party or one.entry.speed is not None for one in actors
-            ):
-                call.note_unused_options("own-figures", [f"{side}-speed"])
-        fleeing, hunting = (
-            tuple(actor.runner("short", speeds[side], call.house) for actor in actors)
-            for side, actors in participants.sides.items()
-        )
-        chase = Chase("short", fleeing, hunting, together, head_start)
-        await _settle(call, chase, participants, ask=ask, private=private)
+
+        def line_up(reads: Reads) -> tuple[Chase, Participants]:
+            participants = read_participants(call, reads, quarry=quarry, pursuer=pursuer)
+            runners = {}
+            for side, actors in participants.sides.items():
+                if speeds[side] is not None and all(map(_has_own_speed, actors)):
+                    call.note_unused_options("own-figures", [f"{side}-speed"])
+                runners[side] = tuple(
+                    actor.runner("short", speeds[side], call.house) for actor in actors
+                )
+            return Chase(
+                "short", runners["quarry"], runners["pursuer"], together, head_start
+            ), participants
+
+        await _settle(call, line_up, ask=ask, private=private)
 
     @chase.command()
     @app_commands.autocomplete(
@@ -148,32 +162,33 @@ class Chases(commands.Cog):
         private: bool = False,
     ) -> None:
         call = Call.of(interaction)
-        participants = await read_participants(call, quarry=quarry, pursuer=pursuer)
-        fleeing, hunting = (
-            tuple(actor.runner("long", None, call.house) for actor in actors)
-            for actors in participants.sides.values()
-        )
-        await _settle(
-            call, Chase("long", fleeing, hunting, together), participants, ask=ask, private=private
-        )
+
+        def line_up(reads: Reads) -> tuple[Chase, Participants]:
+            participants = read_participants(call, reads, quarry=quarry, pursuer=pursuer)
+            runners = {
+                side: tuple(actor.runner("long", None, call.house) for actor in actors)
+                for side, actors in participants.sides.items()
+            }
+            return Chase("long", runners["quarry"], runners["pursuer"], together), participants
+
+        await _settle(call, line_up, ask=ask, private=private)
 
     @pressed("chase")
-    async def roll(self, call: Call, key: int, runner: str) -> None:
+    @changing
+    def roll(self, call: Call, change: Change, key: int, runner: str) -> Reply:
         """A player's button, or the GM's for the rest, in a chase that asks for rolls."""
+        found = pending.get(change, AskedChase, key)
         need = Need.GM if runner == THE_REST else Need.INSIDER
-        async with call.changing() as session:
-            found = await pending.get(session, AskedChase, key)
-            opened = await open_party(session, need=need, party_id=found.party_id)
-            asked = found.action
-            if asked.result is None:
-                if runner == THE_REST:
-                    asked = asked.settled(call.rng)
-                else:
-                    asked = asked.rolled_by(call.caller.user_id, int(runner), opened, call.rng)
-                await pending.revise(session, found.key, asked)
-            former = await characters.names_of(session, asked.former_members(opened))
-        card, buttons = asked.shown(call.words, found.key, opened, former)
-        await call.update(card, *buttons)
+        opened = open_party(change, need=need, party_id=found.party_id)
+        asked = found.action
+        if asked.result is None:
+            if runner == THE_REST:
+                asked = asked.settled(call.rng)
+            else:
+                asked = asked.rolled_by(call.caller.user_id, int(runner), opened, call.rng)
+            pending.revise(change, key, asked)
+        former = characters.names_of(change, asked.former_members(opened))
+        return Reply(*asked.shown(call.words, key, opened, former), replaces=True)
 
     @chase.command()
     @app_commands.autocomplete(
@@ -196,15 +211,23 @@ class Chases(commands.Cog):
         if own:
             dealt = {"setting": setting, "cards": cards, "difficulty": difficulty}
             call.note_unused_options("own-track", (name for name in dealt if dealt[name]))
-        participants = await read_participants(call, skills=True, quarry=quarry, pursuer=pursuer)
-        _noting_unused(call, participants)
-        await chase_commands.start(
-            call, participants, ChaseOptions(own, setting, cards, difficulty, start, order)
-        )
+        options = ChaseOptions(own, setting, cards, difficulty, start, order)
+        call.services.throttle.charge(call.caller.user_id, HEAVY_COST)
+
+        def starting(change: Change) -> Sketch:
+            participants = read_participants(
+                call, change, skills=True, quarry=quarry, pursuer=pursuer
+            )
+            _noting_unused(call, participants)
+            return chase_commands.start(call, change, participants, options)
+
+        await show(call, await call.change(starting))
 
     @chase.command()
     async def status(self, interaction: Interaction) -> None:
-        await chase_commands.post_afresh(Call.of(interaction))
+        call = Call.of(interaction)
+        call.services.throttle.charge(call.caller.user_id, HEAVY_COST)
+        await show(call, await call.read(partial(chase_commands.as_it_stands, call)))
 
     @chase.command()
     @app_commands.autocomplete(runner=_runners)
@@ -220,29 +243,46 @@ class Chases(commands.Cog):
         call = Call.of(interaction)
         flat = read("bonus", read_flat_bonus, bonus)
         totals = read("bonus", read_check_totals, bonus) if flat is None else None
-        change = chase_commands.Adjustment(move, stall, remove, flat, totals or {})
-        await chase_commands.adjust(call, runner, change)
+        asked = chase_commands.Adjustment(move, stall, remove, flat, totals or {})
+        sketch = await call.change(
+            lambda change: chase_commands.adjust(call, change, runner, asked)
+        )
+        await show(call, sketch)
 
     @chase.command()
-    async def end(self, interaction: Interaction) -> None:
-        await chase_commands.end(Call.of(interaction))
+    @changing
+    def end(self, call: Call, change: Change) -> Reply:
+        return chase_commands.end(call, change)
 
     @pressed("track")
     async def press(self, call: Call, card_id: int, version: int, action: str) -> None:
         """A move on the live card, or one of the GM's buttons."""
+        flow = LiveChase(call.house)
+
+        def pressing(change: Change) -> tuple[Sketch, bool]:
+            live, roster, stale = flow.press(call, change, card_id, version, action)
+            return flow.sketch(call, live, roster), stale
+
         await call.defer(private=True)
-        await LiveChase(call.house).press(call, card_id, version, action)
+        sketch, stale = await call.change(pressing)
+        await show(call, sketch, replaces=True)
+        if stale:  # the whole table reads this card, so whoever was too late is told in private
+            raise InputError("chase-stale")
 
     @pressed("track-page")
     async def turn_page(self, call: Call, card_id: int, page: int) -> None:
         """*Other runners*, where more are due than have room for buttons."""
         await call.defer(private=True)
-        await chase_commands.turn_page(call, card_id, page)
+        call.services.throttle.charge(call.caller.user_id)
+        sketch = await call.read(lambda reads: chase_commands.at_page(call, reads, card_id, page))
+        await show(call, sketch, replaces=True)
 
     @pressed("track-log")
-    async def log(self, call: Call, card_id: int) -> None:
+    @reading
+    def log(self, call: Call, reads: Reads, card_id: int) -> Reply:
         """*Log*."""
-        await chase_commands.send_log(call, card_id)
+        call.services.throttle.charge(call.caller.user_id, HEAVY_COST)
+        return chase_commands.log_file(call, reads, card_id)
 
     @pressed("track-bonus")
     async def ask_for_bonuses(self, call: Call, card_id: int, runner: int) -> None:
@@ -252,4 +292,8 @@ class Chases(commands.Cog):
     @pressed("track-totals")
     async def remember_bonuses(self, call: Call, card_id: int, runner: int) -> None:
         """That button's form."""
-        await bonus_form.remember_bonuses(call, card_id, runner)
+        await call.defer(private=True)
+        sketch = await call.change(
+            lambda change: bonus_form.remember_bonuses(call, change, card_id, runner)
+        )
+        await show(call, sketch, replaces=True)

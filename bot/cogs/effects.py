@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple, NoReturn
 
-from discord import Interaction, app_commands
+from discord import app_commands
 from discord.ext import commands
 
 from bot.cards.effects import effect_card, effects_card
-from bot.database.session import Session
 from bot.flows.participants import is_party
-from bot.flows.party.members import save_changed
 from bot.flows.undo import offer_undo
 from bot.inputs import names
 from bot.inputs.bonuses import read_modifiers
@@ -18,11 +17,15 @@ from bot.inputs.item_names import identify
 from bot.inputs.lists import split_names
 from bot.inputs.sheets import read_name
 from bot.interaction import completions, saved_completions
-from bot.interaction.call import Call, read, without_stalling
+from bot.interaction.call import Call, read
+from bot.interaction.handlers import changing, reading
 from bot.interaction.options import Level, group
-from bot.interaction.reply_buttons import answer
-from bot.store import characters, undo
+from bot.interaction.replies import Reply
+from bot.interaction.reply_buttons import rules_reply
+from bot.store import characters, parties
 from bot.store.access import Need, open_party, party_if_any
+from bot.store.change import Change
+from bot.store.reads import Reads
 from bot.store.rights import Right, named, visible
 from rules import Character, Effect, InputError, Party, Term, add_effect, remove_effect
 from rules.core import limits
@@ -31,69 +34,68 @@ from rules.core.errors import require_range
 from rules.parties.party import MemberId
 
 
+def _refuse_unknown(text: str) -> NoReturn:
+    """For a name that is no effect, and came with no bonuses to make one of."""
+    first, *others = read("effect", split_names, text, lambda name: split_effect(name)[0])
+    if others and split_effect(first)[0]:
+        raise InputError("one-effect", "effect", name=first)
+    near = names.near_misses(text, "effect") or names.near_misses(text, "item", among=WORKING_ITEMS)
+    raise InputError("effect-needs-bonuses", "effect", text=text, suggestions=near)
+
+
 def _effect(
     call: Call, text: str, level: int | None, bonuses: str | None, *, brief: bool | None
 ) -> Effect:
-    known = read("effect", find_effect, text, level, call.catalogue)
-    if known and bonuses:
-        raise InputError("effect-has-bonuses", "bonuses", name=known.source)
-    if known is None and bonuses is None:
-        first, *others = read("effect", split_names, text, lambda one: split_effect(one)[0])
-        if others and split_effect(first)[0]:
-            raise InputError("one-effect", "effect", name=first)
-        near = names.near_misses(text, "effect") or names.near_misses(
-            text, "item", among=WORKING_ITEMS
-        )
-        raise InputError("effect-needs-bonuses", "effect", text=text, suggestions=near)
-    effect = known or Effect.custom(
-        read("effect", read_name, text), read("bonuses", read_modifiers, bonuses or "")[0]
-    )
-    if number := level or split_effect(text)[1]:
-        call.note_unused("effect-level", [] if effect.number == number else [str(number)])
+    effect = read("effect", find_effect, text, level, call.catalogue)
+    if effect and bonuses:
+        raise InputError("effect-has-bonuses", "bonuses", name=effect.source)
+    if effect is None:
+        if bonuses is None:
+            _refuse_unknown(text)
+        name = read("effect", read_name, text)
+        effect = Effect.custom(name, read("bonuses", read_modifiers, bonuses)[0])
+    number = level or split_effect(text)[1]
+    if number and effect.number != number:
+        call.note_unused("effect-level", [str(number)])
     return effect if brief is None else effect.but(brief=brief)
 
 
-async def _subjects(
-    session: Session, name: str | None
-) -> tuple[Party, list[MemberId], list[undo.Rows]]:
-    """Whom `character` means, in their party, and the rows that *Undo* must watch."""
-    if name and is_party(name) and not named(await visible(session), name):
-        opened = await open_party(session, need=Need.GM)
+class _Subjects(NamedTuple):
+    """Whom `character` means, in their party, and how their changed sheets are stored."""
+
+    party: Party
+    members: list[MemberId]
+    save: Callable[[Party], object]
+
+
+def _subjects(change: Change, name: str | None) -> _Subjects:
+    if name and is_party(name) and not named(visible(change), name):
+        opened = open_party(change, need=Need.GM)
         if not opened.party.members:
             raise InputError("party-empty")
-        members = list(opened.party.members)
-        return opened.party, members, [*map(undo.sheet_rows, members), *undo.gm_rows(opened)]
-    saved = await characters.find(session, name, Right.CHANGE)
-    return saved.party, [saved.id], undo.character_rows(saved.listing)
+        return _Subjects(
+            opened.party, list(opened.party.members), partial(parties.save, change, opened)
+        )
+    saved = characters.find(change, name, Right.CHANGE)
+    return _Subjects(
+        saved.party,
+        [saved.id],
+        lambda party: characters.save(change, saved, party.members[saved.id]),
+    )
 
 
-async def _save_each(
-    session: Session,
-    party: Party,
-    members: list[MemberId],
-    change: Callable[[Character], Character],
-) -> Party:
-    def changed() -> Party:
-        return party.including({member: change(party.members[member]) for member in members})
-
-    after = await without_stalling(party.gear_lines, changed)
-    await save_changed(session, party, after)
-    return after
+def _change_each(
+    subjects: _Subjects, alter: Callable[[Character], Character]
+) -> tuple[Party, Party]:
+    """Returns the party before and after."""
+    before = subjects.party
+    after = before.including({member: alter(before.members[member]) for member in subjects.members})
+    subjects.save(after)
+    return before, after
 
 
-async def _report(
-    call: Call,
-    effect: Effect,
-    members: list[MemberId],
-    change: tuple[Party, Party],
-    undo_key: int,
-    *,
-    added: bool,
-) -> None:
-    _, after = change
-    drawing = partial(effect_card, call.words, effect, members, change, call.house, added=added)
-    card = await without_stalling(after.gear_lines, drawing)
-    await call.send(card, *offer_undo(call, card, undo_key))
+def _has(character: Character, source: Term) -> bool:
+    return any(effect.source == source for effect in character.effects)
 
 
 def _held_effect(call: Call, text: str, held: list[Effect]) -> Effect:
@@ -118,60 +120,57 @@ class Effects(commands.Cog):
     @app_commands.autocomplete(
         effect=completions.effect, character=saved_completions.changeable_or_party
     )
-    async def add(
+    @changing
+    def add(
         self,
-        interaction: Interaction,
+        call: Call,
+        change: Change,
         effect: str,
         character: str | None = None,
         level: Level | None = None,
         bonuses: str | None = None,
         brief: bool | None = None,
-    ) -> None:
-        call = Call.of(interaction)
+    ) -> Reply:
         new = _effect(call, effect, level, bonuses, brief=brief)
-        async with call.changing() as session:
-            before, members, rows = await _subjects(session, character)
-            watch = await undo.watch(session, *rows)
-            adding = partial(add_effect, effect=new, catalogue=call.catalogue)
-            after = await _save_each(session, before, members, adding)
-            undo_key = await watch.keep(session)
-        await _report(call, new, members, (before, after), undo_key, added=True)
+        subjects = _subjects(change, character)
+        outcome = _change_each(subjects, partial(add_effect, effect=new, catalogue=call.catalogue))
+        card = effect_card(call.words, new, subjects.members, outcome, call.house, added=True)
+        return Reply(card, offer_undo(call, card, change))
 
     @effect.command()
     @app_commands.autocomplete(
         effect=saved_completions.held_effect, character=saved_completions.changeable_or_party
     )
-    async def remove(
-        self, interaction: Interaction, effect: str, character: str | None = None
-    ) -> None:
-        call = Call.of(interaction)
-        async with call.changing() as session:
-            before, members, rows = await _subjects(session, character)
-            effects = {member: before.members[member].effects for member in members}
-            old = _held_effect(call, effect, [one for own in effects.values() for one in own])
-            members = [k for k, own in effects.items() if any(e.source == old.source for e in own)]
-            watch = await undo.watch(session, *rows)
-            points = split_effect(effect)[1] if old.is_damage else None
-            if points is not None:
-                require_range("effect", points, 1, limits.SCORE)
-                old = old.but(number=points) if old.healed(points) else old
-            removing = partial(remove_effect, source=old.source, points=points)
-            after = await _save_each(session, before, members, removing)
-            undo_key = await watch.keep(session)
-        await _report(call, old, members, (before, after), undo_key, added=False)
+    @changing
+    def remove(
+        self, call: Call, change: Change, effect: str, character: str | None = None
+    ) -> Reply:
+        subjects = _subjects(change, character)
+        sheets = {member: subjects.party.members[member] for member in subjects.members}
+        old = _held_effect(
+            call, effect, [held for sheet in sheets.values() for held in sheet.effects]
+        )
+        bearers = [member for member, sheet in sheets.items() if _has(sheet, old.source)]
+        points = split_effect(effect)[1] if old.is_damage else None
+        if points is not None:
+            require_range("effect", points, 1, limits.SCORE)
+            old = old.but(number=points) if old.healed(points) else old
+        removing = partial(remove_effect, source=old.source, points=points)
+        outcome = _change_each(subjects._replace(members=bearers), removing)
+        card = effect_card(call.words, old, bearers, outcome, call.house, added=False)
+        return Reply(card, offer_undo(call, card, change))
 
     @effect.command(name="list")
     @app_commands.autocomplete(character=saved_completions.viewable)
-    async def list_effects(
-        self, interaction: Interaction, character: str | None = None, private: bool = False
-    ) -> None:
+    @reading
+    def list_effects(
+        self, call: Call, reads: Reads, character: str | None = None, private: bool = False
+    ) -> Reply:
         """Of one character, or else of this channel's party, or else of the caller's own."""
-        call = Call.of(interaction)
-        async with call.reading() as session:
-            whole = character is None or is_party(character)
-            if whole and (opened := await party_if_any(session)) and opened.insider:
-                party, members = opened.party, list(opened.party.members)
-            else:
-                saved = await characters.find(session, character, Right.VIEW)
-                party, members = saved.party, [saved.id]
-        await answer(call, effects_card(call.words, party, members, call.house), private)
+        opened = party_if_any(reads) if character is None or is_party(character) else None
+        if opened and opened.insider:
+            card = effects_card(call.words, opened.party, list(opened.party.members), call.house)
+        else:
+            saved = characters.find(reads, character, Right.VIEW)
+            card = effects_card(call.words, saved.party, [saved.id], call.house)
+        return rules_reply(call, card, private)

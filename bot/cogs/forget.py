@@ -5,7 +5,7 @@ from discord.ext import commands
 
 from bot.interaction.call import Call
 from bot.interaction.presses import pressed
-from bot.interaction.reply_buttons import confirm
+from bot.interaction.reply_buttons import confirmation
 from bot.store.forget import forget
 from bot.ui.card import Card
 from bot.ui.controls import control_id
@@ -20,7 +20,8 @@ class Forgetting(commands.Cog):
         call = Call.of(interaction)
         card = Card(call.words("forget-title"), call.words("forget-question"))
         card.note(call.words("forget-effects"), call.words("forget-backups"))
-        await confirm(call, card, "button-forget", control_id("forget", call.caller.user_id))
+        button_id = control_id("forget", call.caller.user_id)
+        await call.reply(confirmation(call, card, "button-forget", button_id))
 
     @pressed("forget")
     async def confirm_forget(self, call: Call, user_id: int) -> None:

@@ -1,6 +1,5 @@
 """`/roll` and `/help`, and the buttons that any rules reply may carry."""
 
-import asyncio
 import json
 from typing import Any
 
@@ -11,15 +10,17 @@ from bot.cards.dice import roll_card
 from bot.cards.help import TOPICS, overview_card, topic_card, topic_menu
 from bot.flows.undo import take_back
 from bot.interaction.call import Call
+from bot.interaction.handlers import reading
 from bot.interaction.presses import pressed
-from bot.interaction.reply_buttons import answer, details_card, repeated_parameters
+from bot.interaction.replies import Reply
+from bot.interaction.reply_buttons import details_card, repeated_parameters, rules_reply
 from bot.locales.words import plain, tidy
+from bot.store.reads import Reads
 from bot.ui.card import Card
 from bot.ui.controls import Button, view_of
 from bot.ui.embeds import clip
 from bot.ui.message import DETAILS
 from rules import InputError, roll_formula
-from rules.core.dice import parse_dice
 from rules.core.errors import blame
 
 _POSTED_TEXT = 1900
@@ -27,7 +28,7 @@ _POSTED_TEXT = 1900
 
 def _commands(interaction: Interaction[Any]) -> dict[str, app_commands.Command[Any, ..., Any]]:
     walked = interaction.client.tree.walk_commands()
-    return {one.qualified_name: one for one in walked if isinstance(one, app_commands.Command)}
+    return {node.qualified_name: node for node in walked if isinstance(node, app_commands.Command)}
 
 
 def _help(call: Call, topic: str | None) -> Card:
@@ -42,20 +43,14 @@ def _help(call: Call, topic: str | None) -> Card:
 class General(commands.Cog):
     """What belongs to no topic."""
 
-    _has_grammar = False
-
     @app_commands.command()
-    async def roll(self, interaction: Interaction, dice: str, private: bool = False) -> None:
-        call = Call.of(interaction)
-        if not self._has_grammar:  # the first formula loads it, which would hold up others
-            await asyncio.to_thread(parse_dice, "d6")
-            self._has_grammar = True
+    @reading
+    def roll(self, call: Call, _reads: Reads, dice: str, private: bool = False) -> Reply:
         with blame("dice"):
             result = roll_formula(dice, call.rng)
         call.note_unused("label", result.request.unused)
-        await answer(
-            call, roll_card(call.words, result), private or result.request.private, rolled=True
-        )
+        card = roll_card(call.words, result)
+        return rules_reply(call, card, private or result.request.private, rolled=True)
 
     @app_commands.command()
     @app_commands.choices(topic=[app_commands.Choice(name=key, value=key) for key in TOPICS])
@@ -64,7 +59,7 @@ class General(commands.Cog):
     ) -> None:
         call = Call.of(interaction)
         card = _help(call, topic)
-        await answer(call, card, private, controls=[topic_menu(call.words)])
+        await call.reply(rules_reply(call, card, private, controls=[topic_menu(call.words)]))
 
     @pressed("topic")
     async def open_topic(self, call: Call) -> None:

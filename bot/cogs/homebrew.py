@@ -1,7 +1,6 @@
 """`/homebrew`."""
 
-import asyncio
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -11,7 +10,6 @@ from discord.ext import commands
 
 from bot.cards import homebrew as cards
 from bot.cards.errors import error_card
-from bot.database.session import Session
 from bot.flows.import_preview import download
 from bot.flows.undo import offer_undo
 from bot.formats.homebrew import Fault, export_homebrew, read_homebrew
@@ -20,12 +18,15 @@ from bot.inputs import homebrew as typed
 from bot.inputs import names
 from bot.interaction import completions
 from bot.interaction.call import Call
+from bot.interaction.handlers import changing, reading
 from bot.interaction.options import HitPoints, Legs, Level, Score, group
 from bot.interaction.presses import pressed
-from bot.interaction.replies import Attachment
+from bot.interaction.replies import Attachment, Reply
 from bot.locales.words import plain
 from bot.store import homebrew as stored
-from bot.store import undo
+from bot.store.access import Need, Permit, require_permit
+from bot.store.change import Change
+from bot.store.reads import Reads
 from bot.ui.card import Card, Tone
 from bot.ui.controls import Button
 from bot.ui.paging import page_of
@@ -33,33 +34,34 @@ from rules import ArmorCategory, Catalogue, InputError, Size
 from rules.parties.homebrew import Entry, Homebrew
 
 
-def _managing(interaction: Interaction) -> Call:
-    call = Call.of(interaction)
-    if not call.caller.manages_server:
-        raise InputError("manager-only")
-    return call
+def _require_manager(reads: Reads) -> None:
+    require_permit(reads, Permit(Need.MANAGER, party_id=None))
 
 
-async def _keep(call: Call, session: Session, own: Homebrew) -> int:
-    rows = undo.Rows(table="homebrew", where={"guild_id": call.caller.guild_id})
-    watch = await undo.watch(session, rows)
-    await call.services.catalogues.save(session, own)
-    return await watch.keep(session)
-
-
-async def _save_typed(call: Call, reader: Callable[[Mapping[str, Any], Catalogue], Entry]) -> None:
-    async with call.changing() as session:
-        old = await stored.load(session)
-        entry = reader(dict(iter(call.interaction.namespace)), old.catalogue())
-        new = typed.merged(old, [entry])
-        undo_key = await _keep(call, session, new)
+def _save_typed(
+    call: Call, change: Change, reader: Callable[[Mapping[str, Any], Catalogue], Entry]
+) -> Reply:
+    _require_manager(change)
+    old = stored.load(change)
+    entry = reader(dict(iter(call.interaction.namespace)), old.catalogue())
+    new = typed.merged(old, [entry])
+    call.services.catalogues.save(change, old, new)
     card = cards.entry_card(call.words, entry, replaced=len(new.entries) == len(old.entries))
-    await call.send(card, *offer_undo(call, card, undo_key))
+    return Reply(card, offer_undo(call, card, change))
 
 
-async def _listing(call: Call, number: int) -> tuple[Card, list[Button]]:
-    async with call.reading() as session:
-        entries = (await stored.load(session)).entries
+def _save_imported(call: Call, entries: Sequence[Entry], change: Change) -> Reply:
+    old = stored.load(change)
+    new = typed.merged(old, entries)
+    call.services.catalogues.save(change, old, new)
+    added = len(new.entries) - len(old.entries)
+    answer = call.words("homebrew-imported", added=added, replaced=len(entries) - added)
+    card = Card(call.words("choice-topic-homebrew"), answer, Tone.GOOD)
+    return Reply(card, offer_undo(call, card, change), private=True)
+
+
+def _listing(call: Call, reads: Reads, number: int) -> tuple[Card, list[Button]]:
+    entries = stored.load(reads).entries
     page = page_of(entries, cards.ENTRIES_PER_PAGE, number)
     return cards.list_card(call.words, len(entries), page), page.buttons(call.words, "homebrew", 0)
 
@@ -72,9 +74,11 @@ class HomebrewCog(commands.Cog):
     @homebrew.command()
     @app_commands.rename(starting_age="starting-age", slow_and_steady="slow-and-steady")
     @app_commands.autocomplete(like=completions.race)
-    async def race(
+    @changing
+    def race(
         self,
-        interaction: Interaction,
+        call: Call,
+        change: Change,
         name: str,
         like: str | None = None,
         size: Size | None = None,
@@ -85,14 +89,16 @@ class HomebrewCog(commands.Cog):
         male: str | None = None,
         female: str | None = None,
         slow_and_steady: bool | None = None,
-    ) -> None:
-        await _save_typed(_managing(interaction), typed.read_race)
+    ) -> Reply:
+        return _save_typed(call, change, typed.read_race)
 
     @homebrew.command()
     @app_commands.autocomplete(like=completions.item)
-    async def item(
+    @changing
+    def item(
         self,
-        interaction: Interaction,
+        call: Call,
+        change: Change,
         name: str,
         like: str | None = None,
         weight: str | None = None,
@@ -101,14 +107,16 @@ class HomebrewCog(commands.Cog):
         weightless: bool | None = None,
         armor: ArmorCategory | None = None,
         bonuses: str | None = None,
-    ) -> None:
-        await _save_typed(_managing(interaction), typed.read_item)
+    ) -> Reply:
+        return _save_typed(call, change, typed.read_item)
 
     @homebrew.command()
     @app_commands.autocomplete(like=completions.animal)
-    async def creature(
+    @changing
+    def creature(
         self,
-        interaction: Interaction,
+        call: Call,
+        change: Change,
         name: str,
         like: str | None = None,
         size: Size | None = None,
@@ -120,65 +128,61 @@ class HomebrewCog(commands.Cog):
         hp: HitPoints | None = None,
         level: Level | None = None,
         endurance: bool | None = None,
-    ) -> None:
-        await _save_typed(_managing(interaction), typed.read_creature)
+    ) -> Reply:
+        return _save_typed(call, change, typed.read_creature)
 
     @homebrew.command(name="list")
-    async def list_entries(self, interaction: Interaction) -> None:
-        call = Call.of(interaction)
-        card, buttons = await _listing(call, 1)
-        await call.send(card, *buttons)
+    @reading
+    def list_entries(self, call: Call, reads: Reads) -> Reply:
+        return Reply(*_listing(call, reads, 1))
 
     @homebrew.command()
     @app_commands.autocomplete(name=completions.homebrew)
-    async def remove(self, interaction: Interaction, name: str) -> None:
-        call, form = _managing(interaction), names.listed_form(name)
-        async with call.changing() as session:
-            entries = (await stored.load(session)).entries
-            gone = [one for one in entries if names.listed_form(one.name) == form]
-            if not gone:
-                near = names.nearest(name, {names.fold(one.name): one.name for one in entries})
-                raise InputError("unknown-name", "name", text=name, suggestions=near)
-            kept = Homebrew(entries=tuple(one for one in entries if one not in gone))
-            undo_key = await _keep(call, session, kept)
-        first, *others = (cards.entry_line(call.words, one) for one in gone)
+    @changing
+    def remove(self, call: Call, change: Change, name: str) -> Reply:
+        _require_manager(change)
+        old = stored.load(change)
+        form = names.listed_form(name)
+        gone = [entry for entry in old.entries if names.listed_form(entry.name) == form]
+        if not gone:
+            near = names.nearest(
+                name, {names.fold(entry.name): entry.name for entry in old.entries}
+            )
+            raise InputError("unknown-name", "name", text=name, suggestions=near)
+        kept = Homebrew(entries=tuple(entry for entry in old.entries if entry not in gone))
+        call.services.catalogues.save(change, old, kept)
+        first, *others = (cards.entry_line(call.words, entry) for entry in gone)
         card = Card(call.words("homebrew-removed"), first)
         card.note(*others, call.words("homebrew-sheets-stay"))
-        await call.send(card, *offer_undo(call, card, undo_key))
+        return Reply(card, offer_undo(call, card, change))
 
     @homebrew.command()
-    async def export(self, interaction: Interaction) -> None:
-        call = _managing(interaction)
-        async with call.reading() as session:
-            own = await stored.load(session)
-        file = Attachment.named("homebrew", "json", await asyncio.to_thread(export_homebrew, own))
+    @reading
+    def export(self, call: Call, reads: Reads) -> Reply:
+        _require_manager(reads)
+        own = stored.load(reads)
+        file = Attachment.named("homebrew", "json", export_homebrew(own))
         count = call.words("homebrew-count", n=len(own.entries))
         card = Card(call.words("choice-topic-homebrew"), count)
-        await call.send(card, private=True, attachment=file)
+        return Reply(card, private=True, attachment=file)
 
     @homebrew.command(name="import")
     async def import_entries(self, interaction: Interaction, file: discord.Attachment) -> None:
-        call = _managing(interaction)
+        call = Call.of(interaction)
+        await call.read(_require_manager)
         require_small(file.size)
         await call.begin_heavy_work(private=True)
-        words, worker = call.words, call.services.worker
-        read = await worker.run_on_file(call.caller.user_id, partial(download, file), read_homebrew)
-        if isinstance(read, Fault):
-            card = error_card(words, read.cause)
-            card.note(words("homebrew-refused", entry=plain(read.entry)))
+        fetch = partial(download, file)
+        found = await call.services.worker.run_on_file(call.caller.user_id, fetch, read_homebrew)
+        if isinstance(found, Fault):
+            card = error_card(call.words, found.cause)
+            card.note(call.words("homebrew-refused", entry=plain(found.entry)))
             await call.send(card, private=True)
-            return
-        async with call.changing() as session:
-            old = await stored.load(session)
-            new = typed.merged(old, read)
-            undo_key = await _keep(call, session, new)
-        added = len(new.entries) - len(old.entries)
-        answer = words("homebrew-imported", added=added, replaced=len(read) - added)
-        card = Card(words("choice-topic-homebrew"), answer, Tone.GOOD)
-        await call.send(card, *offer_undo(call, card, undo_key), private=True)
+        else:
+            await call.reply(await call.change(partial(_save_imported, call, found)))
 
     @pressed("homebrew")
-    async def turn_page(self, call: Call, _key: int, number: int) -> None:
+    @reading
+    def turn_page(self, call: Call, reads: Reads, _key: int, number: int) -> Reply:
         """*Previous* and *Next* under the list."""
-        card, buttons = await _listing(call, number)
-        await call.update(card, *buttons)
+        return Reply(*_listing(call, reads, number), replaces=True)

@@ -1,29 +1,35 @@
 """The buttons, menus and forms of an import's preview."""
 
+from dataclasses import replace
+
 from discord.ext import commands
 
 from bot.cards.character import sheet_card
 from bot.cards.errors import error_card
 from bot.cards.gear import change_card
 from bot.flows import import_corrections, import_preview
-from bot.flows.import_preview import Outcome, foresee, held
+from bot.flows.import_preview import Import, Outcome, foresee, held, preview
 from bot.flows.undo import offer_undo
 from bot.formats import rage
 from bot.interaction.call import Call
+from bot.interaction.handlers import changing, reading
 from bot.interaction.presses import pressed
-from bot.store import characters, pending, undo
+from bot.interaction.replies import Reply
+from bot.store import characters, pending
+from bot.store.change import Change
+from bot.store.reads import Reads
 from bot.ui.card import Card
 from bot.ui.controls import control_id, form_of, submitted
 
 
-async def _look(call: Call, key: int) -> Outcome:
-    async with call.reading() as session:
-        return await foresee(session, key, await held(session, key), call)
+def _look(call: Call, reads: Reads, key: int) -> Outcome:
+    return foresee(call, reads, key, held(reads, key))
 
 
-async def _redraw(call: Call, outcome: Outcome, *, correcting: bool = False) -> None:
-    card, controls = import_preview.preview(call, outcome, correcting=correcting)
-    await call.update(card, *controls)
+def _revise(call: Call, change: Change, key: int, action: Import) -> Reply:
+    outcome = foresee(call, change, key, action)
+    pending.revise(change, key, action)
+    return Reply(*preview(call, outcome), replaces=True)
 
 
 class Imports(commands.Cog):
@@ -35,93 +41,87 @@ class Imports(commands.Cog):
         await import_preview.begin(call, submitted(call.data)["text"])
 
     @pressed("draft")
-    async def choose_draft(self, call: Call) -> None:
+    @reading
+    def choose_draft(self, call: Call, reads: Reads) -> Reply:
         """Preview one of a file's characters. The menu stays, for the next."""
-        card, controls = import_preview.preview(
-            call, await _look(call, int(call.data["values"][0]))
-        )
-        await call.send(card, *controls, private=True)
+        outcome = _look(call, reads, int(call.data["values"][0]))
+        return Reply(*preview(call, outcome), private=True)
 
     @pressed("correct")
-    async def offer_groups(self, call: Call, key: int) -> None:
+    @reading
+    def offer_groups(self, call: Call, reads: Reads, key: int) -> Reply:
         """*Correct*: show the menu of things that can be corrected."""
-        await _redraw(call, await _look(call, key), correcting=True)
+        return Reply(*preview(call, _look(call, reads, key), correcting=True), replaces=True)
 
     @pressed("group")
     async def open_group(self, call: Call, key: int) -> None:
         """Open the form for what was picked from that menu."""
-        outcome, group = await _look(call, key), call.data["values"][0]
+        group = call.data["values"][0]
+        outcome = await call.read(lambda reads: _look(call, reads, key))
         boxes = import_corrections.boxes(call.words, outcome.action.draft, outcome.character, group)
         title = call.words("button-correct")
         await call.open_form(form_of(title, control_id("corrected", key, group), boxes))
 
     @pressed("corrected")
-    async def take_corrections(self, call: Call, key: int, group: str) -> None:
+    @changing
+    def take_corrections(self, call: Call, change: Change, key: int, group: str) -> Reply:
         """Apply that form. Faults are reported, and the rest of it is kept."""
-        async with call.changing() as session:
-            before = await foresee(session, key, await held(session, key), call)
-            draft, faults = import_corrections.correct(
-                call.words,
-                before.action.draft,
-                before.character,
-                group,
-                submitted(call.data),
-                call.catalogue,
-            )
-            outcome = await foresee(session, before.key, before.action.but(draft=draft), call)
-            await pending.revise(session, outcome.key, outcome.action)
-        await _redraw(call, outcome)
-        if faults:
-            first, *others = (error_card(call.words, fault, "character edit") for fault in faults)
-            await call.send(first.note(*(other.answer for other in others)), private=True)
+        before = _look(call, change, key)
+        draft, faults = import_corrections.correct(
+            call.words,
+            before.action.draft,
+            before.character,
+            group,
+            submitted(call.data),
+            call.catalogue,
+        )
+        reply = _revise(call, change, key, before.action.but(draft=draft))
+        if not faults:
+            return reply
+        first, *others = (error_card(call.words, fault, "character edit") for fault in faults)
+        first.note(*(other.answer for other in others))
+        return replace(reply, then=Reply(first, private=True))
 
     @pressed("replace")
-    async def switch_replacing(self, call: Call, key: int, replaces: int) -> None:
+    @changing
+    def switch_replacing(self, call: Call, change: Change, key: int, replaces: int) -> Reply:
         """Choose between adding to the old gear and replacing it."""
-        async with call.changing() as session:
-            action = (await held(session, key)).but(replaces=bool(replaces))
-            outcome = await foresee(session, key, action, call)
-            await pending.revise(session, key, action)
-        await _redraw(call, outcome)
+        return _revise(call, change, key, held(change, key).but(replaces=bool(replaces)))
 
     @pressed("rage")
-    async def switch_rage(self, call: Call, key: int, raging: int) -> None:
+    @changing
+    def switch_rage(self, call: Call, change: Change, key: int, raging: int) -> Reply:
         """Choose whether a block that was printed raging is saved with the effect."""
-        async with call.changing() as session:
-            before = await foresee(session, key, await held(session, key), call)
-            effects = rage.effects_of(before.character, raging=bool(raging))
-            action = before.action.but(
-                draft=before.action.draft.corrected(call.catalogue, effects=effects)
-            )
-            outcome = await foresee(session, key, action, call)
-            await pending.revise(session, key, action)
-        await _redraw(call, outcome)
+        before = _look(call, change, key)
+        effects = rage.effects_of(before.character, raging=bool(raging))
+        draft = before.action.draft.corrected(call.catalogue, effects=effects)
+        return _revise(call, change, key, before.action.but(draft=draft))
 
     @pressed("save")
-    async def save(self, call: Call, key: int) -> None:
-        async with call.changing() as session:
-            outcome = await foresee(session, key, await held(session, key), call)
-            old, undo_key = outcome.old, None
-            if old:
-                watch = await undo.watch(session, *undo.character_rows(old.listing))
-                saved = await characters.edit(session, old, outcome.character)
-                undo_key = await watch.keep(session)
-            else:
-                saved = await characters.create(session, outcome.character)
-            await pending.drop(session, outcome.key)
-        if old and outcome.action.receiver:
-            change = (saved.id, old.party, saved.party)
-            card = change_card(call.words, call.words("gear-imported"), [change], call.house)
+    @changing
+    def save(self, call: Call, change: Change, key: int) -> Reply:
+        words = call.words
+        outcome = _look(call, change, key)
+        old = outcome.old
+        change.is_import = outcome.action.receiver is None or outcome.action.replaces
+        if old:
+            saved = characters.save(change, old, outcome.character)
         else:
-            card = sheet_card(call.words, saved.party, saved.id, call.house)
+            saved = characters.create(change, outcome.character)
+        pending.drop(change, key)
+        if old and outcome.action.receiver:
+            loads = (saved.id, old.party, saved.party)
+            card = change_card(words, words("gear-imported"), [loads], call.house)
+        else:
+            card = sheet_card(words, saved.party, saved.id, call.house)
             activated = saved.listing.active and not old
-            card.note(call.words("character-saved-active" if activated else "character-saved"))
+            card.note(words("character-saved-active" if activated else "character-saved"))
         animals = import_preview.animal_menu(call, outcome.action)
-        await call.update(card, *offer_undo(call, card, undo_key), *animals)
+        return Reply(card, [*offer_undo(call, card, change), *animals], replaces=True)
 
     @pressed("discard")
-    async def discard(self, call: Call, key: int) -> None:
-        async with call.changing() as session:
-            await held(session, key)
-            await pending.drop(session, key)
-        await call.update(Card(call.words("cancelled-title"), call.words("cancelled")))
+    @changing
+    def discard(self, call: Call, change: Change, key: int) -> Reply:
+        held(change, key)
+        pending.drop(change, key)
+        return Reply(Card(call.words("cancelled-title"), call.words("cancelled")), replaces=True)

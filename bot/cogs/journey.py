@@ -1,17 +1,18 @@
 """`/journey`."""
 
-import asyncio
 import gzip
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
 from discord import Interaction, app_commands
 from discord.ext import commands
 
-from bot.cards.journey import summary_card, truth_lines
+from bot.cards.journey import truth_lines
 from bot.cards.plan import PICTURE, plan_card
 from bot.flows import jobs
-from bot.flows.journey.live import LIVE_JOURNEY, record_step, travellers_of
+from bot.flows.journey import wounds
+from bot.flows.journey.live import LIVE_JOURNEY, travellers_of
 from bot.flows.journey.orders import chosen_wilds, give_order, open_journey, traveller_called
 from bot.flows.journey.start import start_buttons, start_chosen, start_with
 from bot.flows.participants import party_here
@@ -23,16 +24,19 @@ from bot.inputs.routes import overridden_defaults, read_route, read_transport
 from bot.inputs.sheets import read_name
 from bot.interaction import completions, saved_completions
 from bot.interaction.call import Call, read
+from bot.interaction.handlers import changing, reading
 from bot.interaction.options import HitPoints, Percent, group
 from bot.interaction.presses import pressed
-from bot.interaction.replies import Attachment
+from bot.interaction.replies import Attachment, Reply
 from bot.interaction.reply_buttons import details_card
 from bot.interaction.throttle import HEAVY_COST
 from bot.locales.words import plain, tidy
-from bot.store import journeys, undo
-from bot.store.access import Need, open_party
+from bot.store import journeys
+from bot.store.access import Need, OpenParty, open_party
+from bot.store.change import Change
 from bot.store.documents import Unreadable
 from bot.store.journeys import JOURNEYS
+from bot.store.reads import Reads
 from bot.ui.card import Card
 from rules import (
     Climate,
@@ -42,6 +46,7 @@ from rules import (
     Season,
     Sky,
     Terrain,
+    Wilds,
     add_note,
     change_route,
     explore,
@@ -56,6 +61,8 @@ from rules import (
 from rules.core import limits
 from rules.overland.planning.search import LONE_TRAVELLER
 from rules.overland.wilderness.wilds import NO_WILDS
+from rules.parties.party import MemberId
+from rules.parties.wounds import harm_member, heal_member
 
 _route_completions = app_commands.autocomplete(
     route=completions.route, transport=completions.transport
@@ -70,10 +77,17 @@ def _route(call: Call, text: str, transport: str | None) -> tuple[Leg, ...]:
     return legs
 
 
-async def _fitting(call: Call, file: Attachment) -> Attachment:
+def _fitting(call: Call, file: Attachment) -> Attachment:
     if len(file.data) <= call.interaction.filesize_limit:
         return file
-    return Attachment(f"{file.name}.gz", await asyncio.to_thread(gzip.compress, file.data))
+    return Attachment(f"{file.name}.gz", gzip.compress(file.data))
+
+
+def _patient(change: Change, name: str) -> tuple[OpenParty, MemberId, bool]:
+    """The GM's party, whom `character` means in it, and whether it is on a journey."""
+    opened = open_party(change, need=Need.GM)
+    saved = journeys.under_way(change, opened)
+    return opened, traveller_called(change, opened.id, saved, "character", name), saved is not None
 
 
 class Journeys(commands.Cog):
@@ -97,10 +111,18 @@ class Journeys(commands.Cog):
         encounters: Percent | None = None,
     ) -> None:
         call = Call.of(interaction)
-        legs, wilds = _route(call, route, transport), chosen_wilds(call, NO_WILDS)
-        opened = await party_here(call)
-        party = opened.party if opened and opened.insider and opened.party.members else None
-        start_journey(legs, party or LONE_TRAVELLER, call.house)  # refuses before deferring
+
+        def checked(reads: Reads) -> tuple[tuple[Leg, ...], Wilds, OpenParty | None]:
+            legs = _route(call, route, transport)
+            wilds = chosen_wilds(call, NO_WILDS)
+            opened = party_here(call, reads)
+            if opened and not (opened.insider and opened.party.members):
+                opened = None
+            start_journey(legs, opened.party if opened else LONE_TRAVELLER, call.house)
+            return legs, wilds, opened
+
+        legs, wilds, opened = await call.read(checked)  # which refuses before deferring
+        party = opened.party if opened else None
         await call.begin_heavy_work(private=private)
         plan = await call.in_worker(
             plan_journey,
@@ -113,20 +135,27 @@ class Journeys(commands.Cog):
         picture = None
         if call.may_attach:
             picture = Attachment(PICTURE, await call.in_worker(jobs.picture_of, plan))
-        card = plan_card(call.words, plan, party, pictured=picture is not None)
-        buttons = start_buttons(call, card, plan, opened.id) if opened and party else []
-        await call.send(card, *buttons, private=private, attachment=picture)
+
+        def drawn() -> Reply:
+            card = plan_card(call.words, plan, party, pictured=picture is not None)
+            buttons = start_buttons(call, card, plan, opened.id) if opened else []
+            return Reply(card, buttons, private=private, attachment=picture)
+
+        await call.reply(await call.work(drawn))
 
     @pressed("start")
-    async def start_planned(self, call: Call, party_id: int, index: int) -> None:
+    @changing
+    def start_planned(self, call: Call, change: Change, party_id: int, index: int) -> Reply:
         """*Start* under a plan."""
-        await start_chosen(call, party_id, index)
+        return start_chosen(call, change, party_id, index)
 
     @journey.command()
     @_route_completions
-    async def start(
+    @changing
+    def start(
         self,
-        interaction: Interaction,
+        call: Call,
+        change: Change,
         route: str | None = None,
         name: str | None = None,
         transport: str | None = None,
@@ -135,84 +164,119 @@ class Journeys(commands.Cog):
         season: Season | None = None,
         navigation: bool | None = None,
         encounters: Percent | None = None,
-    ) -> None:
-        call = Call.of(interaction)
+    ) -> Reply:
         if transport and not route:
             raise InputError("transport-needs-route", "transport")
         legs = _route(call, route, transport) if route else ()
         journey = Journey(route=legs, wilds=chosen_wilds(call, NO_WILDS))
-        await start_with(call, journey, read("name", read_name, name) or "")
+        return start_with(call, change, journey, read("name", read_name, name) or "")
 
     @journey.command()
-    async def status(self, interaction: Interaction) -> None:
-        call = Call.of(interaction)
-        async with call.reading() as session:
-            saved, travellers = await open_journey(session, Need.INSIDER)
-        await LIVE_JOURNEY.post(call, saved, travellers)
+    @reading
+    def status(self, call: Call, reads: Reads) -> Reply:
+        return LIVE_JOURNEY.posted(call, *open_journey(reads, Need.INSIDER))
 
     @pressed("journey")
-    async def press(self, call: Call, card_id: int, version: int, action: str) -> None:
-        """Any button of the live card."""
-        await LIVE_JOURNEY.press(call, card_id, version, action)
+    @changing
+    def press(self, call: Call, change: Change, card_id: int, version: int, action: str) -> Reply:
+        """Any button of the live card. One from an older version only refreshes its message."""
+        live, scene, stale = LIVE_JOURNEY.press(call, change, card_id, version, action)
+        card, buttons = LIVE_JOURNEY.draw(call, live, scene)
+        if stale:
+            card.footer = call.words("journey-refreshed")
+        return Reply(card, buttons, replaces=True)
 
     @journey.command()
     @app_commands.autocomplete(character=saved_completions.changeable)
-    async def heal(self, interaction: Interaction, character: str, amount: HitPoints) -> None:
-        await give_order(Call.of(interaction), heal_traveller, traveller=character, amount=amount)
+    @changing
+    def heal(self, call: Call, change: Change, character: str, amount: HitPoints) -> Reply:
+        opened, member, is_travelling = _patient(change, character)
+        if member in opened.party.members and wounds.is_dead(opened.party, member):
+            return wounds.offer_raising(call, opened, member)
+        if is_travelling:
+            return give_order(call, change, partial(heal_traveller, member=member, amount=amount))
+        healed = heal_member(opened.party, member, amount)
+        return wounds.save_wounds(call, change, opened, healed, "step-heal", [member])
 
     @journey.command()
     @app_commands.autocomplete(character=saved_completions.changeable)
-    async def harm(
-        self, interaction: Interaction, character: str, amount: HitPoints, lethal: bool = False
-    ) -> None:
-        call = Call.of(interaction)
-        await give_order(call, harm_traveller, traveller=character, amount=amount, lethal=lethal)
+    @changing
+    def harm(
+        self, call: Call, change: Change, character: str, amount: HitPoints, lethal: bool = False
+    ) -> Reply:
+        opened, member, is_travelling = _patient(change, character)
+        if is_travelling:
+            order = partial(harm_traveller, member=member, amount=amount, lethal=lethal)
+            return give_order(call, change, order)
+        harmed = harm_member(opened.party, member, amount, lethal=lethal)
+        return wounds.save_wounds(call, change, opened, harmed, "step-harm", [member])
+
+    @pressed("healed")
+    @changing
+    def heal_all(self, call: Call, change: Change, card_id: int) -> Reply:
+        """*All healed* under an ended journey."""
+        return wounds.heal_all(call, change, card_id)
+
+    @pressed("raise")
+    @changing
+    def raise_dead(self, call: Call, change: Change, party_id: int, member: int) -> Reply:
+        """*Raise* under an attempt to heal the dead."""
+        return replace(wounds.raise_dead(call, change, party_id, member), replaces=True)
 
     @journey.command()
-    async def go(
+    @changing
+    def go(
         self,
-        interaction: Interaction,
+        call: Call,
+        change: Change,
         days: app_commands.Range[int, 1, limits.DAYS_AT_ONCE] = limits.DAYS_AT_ONCE,
-    ) -> None:
-        call = Call.of(interaction)
-        await give_order(call, travel_on, is_long=True, rng=call.rng, house=call.house, days=days)
+    ) -> Reply:
+        return give_order(
+            call, change, partial(travel_on, rng=call.rng, house=call.house, days=days)
+        )
 
     @journey.command(name="route")
     @_route_completions
-    async def new_route(
-        self, interaction: Interaction, route: str, transport: str | None = None
-    ) -> None:
-        call = Call.of(interaction)
-        await give_order(call, change_route, route=_route(call, route, transport), house=call.house)
+    @changing
+    def new_route(
+        self, call: Call, change: Change, route: str, transport: str | None = None
+    ) -> Reply:
+        legs = _route(call, route, transport)
+        return give_order(call, change, partial(change_route, route=legs, house=call.house))
 
     @journey.command(name="explore")
-    async def explore_hex(self, interaction: Interaction, terrain: Terrain) -> None:
-        call = Call.of(interaction)
-        await give_order(
-            call, explore, is_long=True, terrain=terrain, rng=call.rng, house=call.house
+    @changing
+    def explore_hex(self, call: Call, change: Change, terrain: Terrain) -> Reply:
+        return give_order(
+            call, change, partial(explore, terrain=terrain, rng=call.rng, house=call.house)
         )
 
     @journey.command()
-    async def note(self, interaction: Interaction, text: str) -> None:
+    @changing
+    def note(self, call: Call, change: Change, text: str) -> Reply:
         if not tidy(text):
             raise InputError("empty", "text")
-        await give_order(Call.of(interaction), add_note, text=tidy(text))
+        return give_order(call, change, partial(add_note, text=tidy(text)))
 
     @journey.command()
-    async def weather(
-        self, interaction: Interaction, kind: Sky | None = None, temperature: str | None = None
-    ) -> None:
-        call = Call.of(interaction)
+    @changing
+    def weather(
+        self, call: Call, change: Change, kind: Sky | None = None, temperature: str | None = None
+    ) -> Reply:
         degrees = read("temperature", read_temperature, temperature, needs_unit=call.words.metric)
         if kind is None and degrees is None:
             raise InputError("nothing-to-change")
-        await give_order(call, set_weather, rng=call.rng, sky=kind, temperature=degrees)
+        return give_order(
+            call, change, partial(set_weather, rng=call.rng, sky=kind, temperature=degrees)
+        )
 
     @journey.command(name="set")
     @app_commands.autocomplete(guide=saved_completions.changeable)
-    async def set_parts(
+    @changing
+    def set_parts(
         self,
-        interaction: Interaction,
+        call: Call,
+        change: Change,
         supplies: bool | None = None,
         climate: Literal["cold", "temperate", "desert", "none"] | None = None,
         season: Season | None = None,
@@ -221,75 +285,68 @@ class Journeys(commands.Cog):
         forage: bool | None = None,
         night: bool | None = None,
         guide: str | None = None,
-    ) -> None:
-        call = Call.of(interaction)
-        if not list(interaction.namespace):
+    ) -> Reply:
+        if not list(call.interaction.namespace):
             raise InputError("nothing-to-change")
-        async with call.changing() as session:
-            saved, scene = await open_journey(session, Need.GM)
-            wilds = chosen_wilds(call, saved.state.wilds)
-            if guide and names.find(guide, "word", among=("none",)):
-                wilds = wilds.but(guide=None)
-            elif guide:
-                wilds = wilds.but(guide=await traveller_called(session, saved, "guide", guide))
-            call.note_unused_options("guide", ["guide"] if guide and not wilds.navigation else [])
-            setting = partial(set_wilds, saved.state, scene.party, wilds, call.rng)
-            saved, scene = await record_step(session, saved, scene, setting)
-        await LIVE_JOURNEY.post(call, saved, scene)
+        saved, scene = open_journey(change, Need.GM)
+        wilds = chosen_wilds(call, saved.state.wilds)
+        if guide and names.find(guide, "word", among=("none",)):
+            wilds = wilds.but(guide=None)
+        elif guide:
+            wilds = wilds.but(
+                guide=traveller_called(change, scene.opened.id, saved, "guide", guide)
+            )
+        if guide and not wilds.navigation:
+            call.note_unused_options("guide", ["guide"])
+        return give_order(call, change, partial(set_wilds, wilds=wilds, rng=call.rng))
 
     @pressed("truth")
-    async def details(self, call: Call, card_id: int) -> None:
+    @reading
+    def details(self, call: Call, reads: Reads, card_id: int) -> Reply:
         """*Details* on a journey that has secrets, which it tells the GM as they now stand."""
         card = details_card(call)
-        async with call.reading() as session:
-            saved = await JOURNEYS.by_id(session, card_id)
-            opened = await open_party(session, need=Need.ANYONE, party_id=saved.party_id)
-            if opened.record.gm_id == call.caller.user_id:
-                _, known = await travellers_of(session, opened.party, saved)
-                last = saved.last.step if saved.last and not saved.last.undoes else None
-                card.note(
-                    f"**{call.words('truth-title')}**",
-                    *truth_lines(call.words, saved.state, last, known),
-                )
-        await call.send(card, private=True)
+        saved = JOURNEYS.by_id(reads, card_id)
+        opened = open_party(reads, need=Need.ANYONE, party_id=saved.party_id)
+        if opened.record.gm_id == call.caller.user_id:
+            known = travellers_of(reads, opened, saved).names
+            last = saved.last.step if saved.last and not saved.last.undoes else None
+            card.note(
+                f"**{call.words('truth-title')}**",
+                *truth_lines(call.words, saved.state, last, known),
+            )
+        return Reply(card, private=True)
 
     @journey.command()
     @app_commands.autocomplete(journey=saved_completions.journey_names)
-    async def log(self, interaction: Interaction, journey: str | None = None) -> None:
-        call = Call.of(interaction)
+    @reading
+    def log(self, call: Call, reads: Reads, journey: str | None = None) -> Reply:
+        words = call.words
         call.services.throttle.charge(call.caller.user_id, HEAVY_COST)
-        async with call.reading() as session:
-            opened = await open_party(session, need=Need.INSIDER)
-            if journey is None:
-                saved = await journeys.of_party(session, opened, or_ended=True)
-            else:
-                saved = await journeys.named(session, opened, journey)
-            file = await journey_log(session, call.words, opened, saved)
-            truth = file
-            if opened.record.gm_id == call.caller.user_id:
-                truth = await journey_log(session, call.words, opened, saved, secrets=True)
-        title = plain(saved.name) or call.words("journey-title")
-        card = Card(title, call.words("log-attached", n=saved.version))
-        await call.send(card, attachment=await _fitting(call, file))
-        if truth != file:
-            card = Card(title, call.words("log-for-the-gm"))
-            await call.send(card, private=True, attachment=await _fitting(call, truth))
+        opened = open_party(reads, need=Need.INSIDER)
+        if journey is None:
+            saved = journeys.of_party(reads, opened, or_ended=True)
+        else:
+            saved = journeys.named(reads, opened, journey)
+        title = plain(saved.name) or words("journey-title")
+        file = journey_log(reads, words, opened, saved)
+        for_the_gm = None
+        if opened.record.gm_id == call.caller.user_id:
+            truth = journey_log(reads, words, opened, saved, secrets=True)
+            if truth != file:
+                card = Card(title, words("log-for-the-gm"))
+                for_the_gm = Reply(card, private=True, attachment=_fitting(call, truth))
+        card = Card(title, words("log-attached", n=saved.version))
+        return Reply(card, attachment=_fitting(call, file), then=for_the_gm)
 
     @journey.command()
-    async def end(self, interaction: Interaction) -> None:
-        call = Call.of(interaction)
-        async with call.changing() as session:
-            opened = await open_party(session, need=Need.GM)
-            watch = await undo.watch(
-                session, journeys.progress_rows(opened), undo.party_row(opened.id)
-            )
-            await journeys.end(session, opened)
-            undo_key = await watch.keep(session)
-            try:
-                saved = await journeys.of_party(session, opened, or_ended=True)
-                card = summary_card(
-                    call.words, saved, *await travellers_of(session, opened.party, saved)
-                )
-            except Unreadable:
-                card = Card(call.words("journey-title"), call.words("journey-ended-unread"))
-        await call.send(card, *offer_undo(call, card, undo_key))
+    @changing
+    def end(self, call: Call, change: Change) -> Reply:
+        opened = open_party(change, need=Need.GM)
+        journeys.end(change, opened)
+        try:
+            saved = replace(journeys.of_party(change, opened), ended=True)
+        except Unreadable:
+            card = Card(call.words("journey-title"), call.words("journey-ended-unread"))
+            return Reply(card, offer_undo(call, card, change))
+        card, buttons = LIVE_JOURNEY.draw(call, saved, travellers_of(change, opened, saved))
+        return Reply(card, [*offer_undo(call, card, change), *buttons])

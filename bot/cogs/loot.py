@@ -1,17 +1,16 @@
 """`/loot`."""
 
-import asyncio
 from collections.abc import Sequence
 
 from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.cards import loot as cards
-from bot.cards.gear import change_card, counted, purse_line
-from bot.database.session import Session
+from bot.cards.gear import change_card, counted
+from bot.cards.split import split_card
 from bot.flows.gear.adding import list_unread
-from bot.flows.party import haul_plan
-from bot.flows.party.pile import keep_pile, open_pile
+from bot.flows.party import proposals
+from bot.flows.party.hauling import HaulProposal, propose_haul
 from bot.flows.undo import offer_undo
 from bot.inputs.items import read_items
 from bot.inputs.lists import split_names
@@ -19,19 +18,25 @@ from bot.inputs.owned_gear import OwnedGear
 from bot.inputs.quantities import read_daily_miles
 from bot.interaction import completions, saved_completions
 from bot.interaction.call import Call, read
+from bot.interaction.handlers import changing, reading
 from bot.interaction.options import Quantity, group
 from bot.interaction.presses import pressed
-from bot.store import characters, loot
+from bot.interaction.replies import Reply
+from bot.store import characters, parties, piles
 from bot.store.access import Need, OpenParty, open_party
+from bot.store.change import Change
+from bot.store.characters import Saved
+from bot.store.reads import Reads
 from bot.store.rights import Listing, Right, choose, named, visible
 from bot.ui.card import Card
 from bot.ui.controls import Button
 from bot.ui.paging import page_of
-from rules import InputError, Size, catalogue_item, limits, party_pace
+from rules import InputError, Size, limits, party_pace
 from rules.balancing.hauling import Haul, hauls
 from rules.core.errors import blame
+from rules.gear.drawing import Drawn
+from rules.gear.holder import move
 from rules.parties.loot import Pile, split_coins
-from rules.parties.outfitting import give_pieces
 
 
 def _member(opened: OpenParty, listing: Listing) -> int:
@@ -40,15 +45,33 @@ def _member(opened: OpenParty, listing: Listing) -> int:
     return listing.id
 
 
-async def _sharers(session: Session, opened: OpenParty, among: str | None) -> list[int]:
+def _sharers(reads: Reads, opened: OpenParty, among: str | None) -> list[int]:
     if among is None:
-        return [key for key, one in opened.party.members.items() if not one.is_beast]
-    listings = await visible(session)
-    mates = [one for one in listings if one.id in opened.party.members]
+        return [member for member, sheet in opened.party.members.items() if not sheet.is_beast]
+    listings = visible(reads)
+    mates = [listing for listing in listings if listing.id in opened.party.members]
     with blame("among"):
         names = split_names(among, lambda name: named(mates, name), most=limits.PARTY_MEMBERS)
         chosen = (choose(mates if named(mates, name) else listings, name) for name in names)
-        return list(dict.fromkeys(_member(opened, one) for one in chosen))
+        return list(dict.fromkeys(_member(opened, listing) for listing in chosen))
+
+
+def _open_pile(reads: Reads, need: Need = Need.INSIDER) -> tuple[OpenParty, Pile]:
+    """This channel's party and its pile. An empty pile is refused."""
+    opened = open_party(reads, need=need)
+    pile = piles.load(reads, opened)
+    if not pile.gear:
+        raise InputError("pile-empty")
+    return opened, pile
+
+
+def _drawn_from(pile: Pile, text: str, quantity: int | None) -> Drawn:
+    try:
+        return OwnedGear(pile.gear).drawn(text, quantity)
+    except InputError as error:
+        if error.key == "item-not-held":
+            raise InputError("not-on-pile", "item", **error.values) from None
+        raise
 
 
 def _now_on_pile(call: Call, pile: Pile) -> str:
@@ -56,17 +79,26 @@ def _now_on_pile(call: Call, pile: Pile) -> str:
     return call.words("loot-now", amount=amount)
 
 
-async def _listing(
-    call: Call, opened: OpenParty, pile: Pile, number: int
-) -> tuple[Card, list[Button]]:
+async def _listing(call: Call, party_id: int | None, number: int) -> tuple[Card, list[Button]]:
+    """A page of the pile, with what could be hauled of it."""
+
+    def opening(reads: Reads) -> tuple[OpenParty, Pile, bool]:
+        opened = open_party(reads, need=Need.INSIDER, party_id=party_id)
+        pile = piles.load(reads, opened)
+        can_haul = pile.gear and opened.party.members and party_pace(opened.party, call.house).speed
+        return opened, pile, bool(can_haul)
+
+    opened, pile, can_haul = await call.read(opening)
     found: Sequence[Haul] = ()
-    if pile.gear and opened.party.members and party_pace(opened.party, call.house).speed:
+    if can_haul:
         await call.begin_heavy_work(private=False)
         found = await call.in_worker(
             hauls, opened.party, pile, call.house, catalogue=call.catalogue
         )
     page = page_of(pile.gear, cards.LINES_PER_PAGE, number)
-    card = cards.pile_card(call.words, pile.gear, page, found, call.house, call.catalogue)
+    card = await call.work(
+        lambda: cards.pile_card(call.words, pile.gear, page, found, call.house, call.catalogue)
+    )
     return card, page.buttons(call.words, "loot", opened.id)
 
 
@@ -77,124 +109,101 @@ class Loot(commands.Cog):
 
     @loot.command()
     @app_commands.autocomplete(item=completions.items)
-    async def add(self, interaction: Interaction, item: str) -> None:
-        call = Call.of(interaction)
+    @changing
+    def add(self, call: Call, change: Change, item: str) -> Reply:
         words = call.words
-        async with call.changing() as session:
-            opened = await open_party(session, need=Need.INSIDER)
-            with blame("item"):
-                listed = await asyncio.to_thread(
-                    read_items, item, Size.MEDIUM, catalogue=call.catalogue
-                )
-                if not listed.items and len(listed.unread) == 1:
-                    raise listed.unread[0].error
-            pile = await asyncio.to_thread((await loot.load(session, opened)).adding, listed.items)
-            undo_key = None
-            if listed.items:
-                undo_key = await keep_pile(session, opened, opened.party, pile)
+        opened = open_party(change, need=Need.INSIDER)
+        with blame("item"):
+            listed = read_items(item, Size.MEDIUM, catalogue=call.catalogue)
+            if not listed.items and len(listed.unread) == 1:
+                raise listed.unread[0].error
+        before = piles.load(change, opened)
+        pile = before.adding(listed.items)
+        piles.save(change, opened, before, pile)
+
         card = Card(words("loot-title"), _now_on_pile(call, pile))
         list_unread(words, card, listed.unread)
         added = cards.loot_lines(words, listed.items, call.house, call.catalogue)
         card.add_list(words("gear-added"), *added)
-        await call.send(card, *offer_undo(call, card, undo_key), private=not added)
+        return Reply(card, offer_undo(call, card, change), private=not added)
 
     @loot.command()
     async def show(self, interaction: Interaction) -> None:
         call = Call.of(interaction)
-        async with call.reading() as session:
-            opened = await open_party(session, need=Need.INSIDER)
-            pile = await loot.load(session, opened)
-        card, buttons = await _listing(call, opened, pile, 1)
-        await call.send(card, *buttons)
+        await call.reply(Reply(*await _listing(call, None, 1)))
 
     @loot.command()
     async def haul(self, interaction: Interaction, pace: str | None = None) -> None:
         call = Call.of(interaction)
         miles = read("pace", read_daily_miles, pace)
-        async with call.reading() as session:
-            opened, pile = await open_pile(session)
-        await haul_plan.propose(call, opened, pile, miles)
+        opened, pile = await call.read(_open_pile)
+        await propose_haul(call, opened, pile, miles)
 
     @loot.command()
-    @app_commands.autocomplete(among=saved_completions.member_list)
-    async def split(self, interaction: Interaction, among: str | None = None) -> None:
-        call = Call.of(interaction)
-        async with call.changing() as session:
-            opened, pile = await open_pile(session)
-            sharers = await _sharers(session, opened, among)
-            party, pile, share = await asyncio.to_thread(split_coins, opened.party, pile, sharers)
-            undo_key = await keep_pile(session, opened, party, pile)
-        words = call.words
-        coins = tuple(catalogue_item(coin, quantity=count) for coin, count in share.items())
-        changes = [(member, opened.party, party) for member in sharers]
-        loads = await asyncio.to_thread(change_card, words, "", changes, call.house)
-        each = cards.amount_of(words, coins, call.house, call.catalogue)
-        card = Card(words("split-title", n=len(sharers)), words("split-answer", amount=each))
-        card.note(purse_line(words, coins), _now_on_pile(call, pile) if pile.gear else None)
-        paces = [await asyncio.to_thread(party_pace, k, call.house) for k in (opened.party, party)]
-        was, now = (pace.miles_per_day for pace in paces)
-        slowed = words("gear-pace", before=words.miles(was), after=words.miles(now))
-        card.note(slowed if was != now else None)
-        lines = (line for line in loads.notes if line != slowed)
-        card.add_list(words("lifespans-members"), loads.answer, *lines)
-        await call.send(card, *offer_undo(call, card, undo_key))
+    @app_commands.autocomplete(among=saved_completions.viewable_members)
+    @changing
+    def split(self, call: Call, change: Change, among: str | None = None) -> Reply:
+        opened, pile = _open_pile(change)
+        sharers = _sharers(change, opened, among)
+        party, left, share = split_coins(opened.party, pile, sharers)
+        parties.save(change, opened, party)
+        piles.save(change, opened, pile, left)
+        remainder = _now_on_pile(call, left) if left.gear else None
+        card = split_card(
+            call.words, share, sharers, (opened.party, party), remainder, call.house, call.catalogue
+        )
+        return Reply(card, offer_undo(call, card, change))
 
     @loot.command()
     @app_commands.autocomplete(
         item=saved_completions.loot_items, character=saved_completions.changeable
     )
-    async def take(
+    @changing
+    def take(
         self,
-        interaction: Interaction,
+        call: Call,
+        change: Change,
         item: str,
         quantity: Quantity | None = None,
         character: str | None = None,
-    ) -> None:
-        call = Call.of(interaction)
-        async with call.changing() as session:
-            opened, pile = await open_pile(session)
-            member = _member(opened, await characters.listed(session, character, Right.CHANGE))
-            try:
-                drawn = OwnedGear(pile.gear).drawn(item, quantity)
-            except InputError as error:
-                if error.key == "item-not-held":
-                    raise InputError("not-on-pile", "item", **error.values) from None
-                raise
-            held = opened.party.members[member].gear
-            left, gear = await asyncio.to_thread(give_pieces, pile.gear, held, drawn)
-            party, pile = opened.party.with_gear({member: gear}), Pile(gear=left)
-            undo_key = await keep_pile(session, opened, party, pile)
-        taken = [counted(call.words, old, count) for old, count in drawn]
-        change = (member, opened.party, party)
-        card = change_card(call.words, call.words("loot-taken"), [change], call.house, taken)
-        card.note(_now_on_pile(call, pile))
-        await call.send(card, *offer_undo(call, card, undo_key))
+    ) -> Reply:
+        opened, pile = _open_pile(change)
+        listing = characters.listed(change, character, Right.CHANGE)
+        taker = Saved(listing, opened.party)
+        member = _member(opened, listing)
+        drawn = _drawn_from(pile, item, quantity)
+        left, sheet = move(pile, taker.character, drawn)
+        party = characters.save(change, taker, sheet).party
+        piles.save(change, opened, pile, left)
+
+        taken = [counted(call.words, line, count) for line, count in drawn]
+        loads = (member, opened.party, party)
+        card = change_card(call.words, call.words("loot-taken"), [loads], call.house, taken)
+        card.note(_now_on_pile(call, left))
+        return Reply(card, offer_undo(call, card, change))
 
     @loot.command()
-    async def clear(self, interaction: Interaction) -> None:
-        call = Call.of(interaction)
-        async with call.changing() as session:
-            opened, pile = await open_pile(session, Need.GM)
-            undo_key = await keep_pile(session, opened, opened.party, Pile())
+    @changing
+    def clear(self, call: Call, change: Change) -> Reply:
+        opened, pile = _open_pile(change, Need.GM)
+        piles.save(change, opened, pile, pile.with_gear(()))
         amount = cards.amount_of(call.words, pile.gear, call.house, call.catalogue)
         card = Card(call.words("loot-title"), call.words("loot-cleared", amount=amount))
-        await call.send(card, *offer_undo(call, card, undo_key))
+        return Reply(card, offer_undo(call, card, change))
 
     @pressed("loot")
     async def turn_page(self, call: Call, party_id: int, number: int) -> None:
         """*Previous* and *Next* under the pile."""
-        async with call.reading() as session:
-            opened = await open_party(session, need=Need.INSIDER, party_id=party_id)
-            pile = await loot.load(session, opened)
-        card, buttons = await _listing(call, opened, pile, number)
-        await call.update(card, *buttons)
+        await call.reply(Reply(*await _listing(call, party_id, number), replaces=True))
 
-    @pressed("shares")
-    async def turn_shares(self, call: Call, key: int, number: int) -> None:
+    @pressed(HaulProposal.page_action)
+    @reading
+    def turn_shares(self, call: Call, reads: Reads, key: int, number: int) -> Reply:
         """*Previous* and *Next* under a haul."""
-        await haul_plan.turn_page(call, key, number)
+        return proposals.turn_page(call, reads, HaulProposal, key, number)
 
-    @pressed("haul")
-    async def apply_haul(self, call: Call, key: int) -> None:
+    @pressed(HaulProposal.apply_action)
+    @changing
+    def apply_haul(self, call: Call, change: Change, key: int) -> Reply:
         """*Apply* under a haul."""
-        await haul_plan.apply(call, key)
+        return proposals.apply(call, change, HaulProposal, key)

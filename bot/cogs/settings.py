@@ -7,14 +7,14 @@ from discord.ext import commands
 
 from bot import locales
 from bot.cards.settings import settings_card
-from bot.database.session import Session
 from bot.flows.undo import offer_undo
 from bot.interaction.call import Call
 from bot.interaction.options import group
-from bot.store import undo
-from bot.store.access import party_if_any
-from bot.store.channels import AUTOMATIC, SERVER
+from bot.store.access import Need, party_if_any
+from bot.store.change import Change
+from bot.store.channels import SERVER
 from bot.ui.card import Card
+from bot.values.settings import AUTOMATIC
 from rules import InputError
 
 Scope: TypeAlias = Literal["server", "channel"]
@@ -22,19 +22,22 @@ Scope: TypeAlias = Literal["server", "channel"]
 _LANGUAGES = [app_commands.Choice(name=key, value=key) for key in (AUTOMATIC, *locales.LANGUAGES)]
 
 
-async def _permitted_scope(session: Session, scope: Scope | None) -> Scope:
+def _permitted_scope(change: Change, scope: Scope | None) -> Scope:
     """Unless it is given, the widest that the caller may set."""
-    caller = session.caller
+    caller = change.caller
     if caller.manages_server:
+        change.require(Need.MANAGER)
         return scope or "server"
-    opened = await party_if_any(session)
+    opened = party_if_any(change)
     if scope == "server" or not opened or opened.record.gm_id != caller.user_id:
         raise InputError("settings-rights")
+    change.require(Need.GM, opened.id)
     return "channel"
 
 
 def _card(call: Call, scope: Scope) -> Card:
-    channels, guild_id = call.services.channels, call.caller.guild_id
+    channels = call.services.channels
+    guild_id = call.caller.guild_id
     local = call.caller.channels if scope == "channel" else ()
     card = settings_card(
         call.words,
@@ -86,13 +89,14 @@ class SettingsCog(commands.Cog):
         }
         if not changes and not reset:
             raise InputError("nothing-to-change")
-        async with call.changing() as session:
-            scope = await _permitted_scope(session, scope)
-            target = SERVER if scope == "server" else call.caller.channel_id
-            place = {"guild_id": call.caller.guild_id, "channel_id": target}
-            watch = await undo.watch(session, undo.Rows(table="settings", where=place))
-            await call.services.channels.choose(session, target, changes, reset=reset)
-            undo_key = await watch.keep(session) if reset else None
-        call.refresh_settings()
-        card = _card(call, scope)
-        await call.send(card, *offer_undo(call, card, undo_key))
+
+        def choosing(change: Change) -> tuple[Scope, Change]:
+            permitted = _permitted_scope(change, scope)
+            target = SERVER if permitted == "server" else call.caller.channel_id
+            call.services.channels.choose(change, target, changes, reset=reset)
+            return permitted, change
+
+        permitted, change = await call.change(choosing)
+        call.refresh_settings()  # the reply is in the language that has just been chosen
+        card = _card(call, permitted)
+        await call.send(card, *(offer_undo(call, card, change) if reset else ()))

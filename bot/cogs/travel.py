@@ -1,30 +1,31 @@
 """`/travel` and `/march`."""
 
-import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any, NamedTuple
 
-from discord import Interaction, app_commands
+from discord import app_commands
 from discord.ext import commands
 
 from bot.cards.march import march_card
 from bot.cards.party import pace_answer
 from bot.cards.travel import travel_card
 from bot.database.transactions import StorageUnavailable
-from bot.flows.participants import party_here, read_participants
+from bot.flows.participants import Participant, party_here, read_participants
 from bot.inputs.quantities import read_current, read_speed, read_weight
 from bot.inputs.routes import overridden_defaults, read_route, read_transport
 from bot.interaction import completions, saved_completions
-from bot.interaction.call import Call, read, without_stalling
+from bot.interaction.call import Call, read
+from bot.interaction.handlers import reading
 from bot.interaction.options import HitPoints, Hours, HustleHours
-from bot.interaction.reply_buttons import answer
+from bot.interaction.replies import Reply
+from bot.interaction.reply_buttons import rules_reply
 from bot.locales.words import plain
-from bot.ui.card import Card
+from bot.store.reads import Reads
 from rules import (
     Creature,
     InputError,
+    Leg,
     Marcher,
     Party,
     Road,
@@ -33,11 +34,8 @@ from rules import (
     roll_march,
     travel,
 )
-from rules.core.units import WALKING_DAY
 from rules.overland.route import OVERLAND_FLIGHT
 from rules.parties.burdens import PartyPace
-
-_LINES_PER_HOUR = 10
 
 
 class _OnFoot(NamedTuple):
@@ -50,26 +48,47 @@ class _OnFoot(NamedTuple):
     party: Party | None = None
 
 
-async def _party_on_foot(call: Call, *, walks: bool) -> _OnFoot:
+def _party_on_foot(call: Call, reads: Reads, *, walks: bool) -> _OnFoot:
     """This channel's party, or else one traveller of the usual speed."""
     try:
-        opened = await party_here(call)
+        opened = party_here(call, reads)
     except StorageUnavailable:
         return _OnFoot(Creature.speed, call.words("travel-party-unavailable"))
     if not opened or not opened.party.members:
         return _OnFoot(Creature.speed)
-    party, pace = opened.party, party_pace(opened.party, call.house)
+    party = opened.party
+    pace = party_pace(party, call.house)
     if walks and not pace.speed:
         raise InputError("party-halted")
-    line = pace_answer(call.words, party, pace, naming=opened.insider)
-    note = call.words("travel-party", party=plain(opened.record.name), pace=line)
-    if not walks:
-        note = call.words("travel-party-speeds", party=plain(opened.record.name))
-    walkers = [party.marcher(one) for one in party.walkers]
+    name = plain(opened.record.name)
+    if walks:
+        line = pace_answer(call.words, party, pace, naming=opened.insider)
+        note = call.words("travel-party", party=name, pace=line)
+    else:
+        note = call.words("travel-party-speeds", party=name)
+    walkers = [party.marcher(walker) for walker in party.walkers]
     if not opened.insider:
-        walkers = [replace(one, name="") for one in walkers]
-        party = party.including({k: one.but(name="?") for k, one in party.members.items()})
+        walkers = [replace(walker, name="") for walker in walkers]
+        party = party.including({key: sheet.but(name="?") for key, sheet in party.members.items()})
     return _OnFoot(pace.speed or Creature.speed, note, walkers, pace, party)
+
+
+def _on_foot(call: Call, reads: Reads, legs: Sequence[Leg], typed_speed: int | None) -> _OnFoot:
+    if typed_speed is not None:
+        if all(leg.transport for leg in legs):
+            return _OnFoot(Creature.speed, call.words("travel-speed-unused"))
+        return _OnFoot(typed_speed)
+    if any(leg.transport in {None, OVERLAND_FLIGHT} for leg in legs):
+        return _party_on_foot(call, reads, walks=_has_walking(legs))
+    return _OnFoot(Creature.speed)
+
+
+def _has_walking(legs: Sequence[Leg]) -> bool:
+    return any(not leg.transport and not leg.way for leg in legs)
+
+
+def _has_own_hit_points(actor: Participant) -> bool:
+    return bool(actor.marcher(hit_points=None, endurance=False, ridden=False).hit_points)
 
 
 class Travel(commands.Cog):
@@ -77,9 +96,11 @@ class Travel(commands.Cog):
 
     @app_commands.command()
     @app_commands.autocomplete(distance=completions.route, transport=completions.transport)
-    async def travel(
+    @reading
+    def travel(
         self,
-        interaction: Interaction,
+        call: Call,
+        reads: Reads,
         distance: str,
         terrain: Terrain | None = None,
         road: Road | None = None,
@@ -91,8 +112,7 @@ class Travel(commands.Cog):
         current: str | None = None,
         drift: bool = False,
         private: bool = False,
-    ) -> None:
-        call = Call.of(interaction)
+    ) -> Reply:
         defaults: dict[str, Any] = {
             "terrain": terrain,
             "road": road,
@@ -103,16 +123,11 @@ class Travel(commands.Cog):
         }
         legs = read("distance", read_route, distance, **defaults)
         call.note_unused_options("own-leg", overridden_defaults(distance, **defaults))
-        feet, laden = read("speed", read_speed, speed), read("cargo", read_weight, cargo)
-        on_foot = _OnFoot(Creature.speed if feet is None else feet)
-        if feet is not None and all(leg.transport for leg in legs):
-            on_foot = _OnFoot(Creature.speed, call.words("travel-speed-unused"))
-        elif feet is None and any(leg.transport in {None, OVERLAND_FLIGHT} for leg in legs):
-            walks = any(not leg.transport and not leg.way for leg in legs)
-            on_foot = await _party_on_foot(call, walks=walks)
+        feet = read("speed", read_speed, speed)
+        laden = read("cargo", read_weight, cargo)
+        on_foot = _on_foot(call, reads, legs, feet)
         pace = on_foot.pace
-        estimate = partial(
-            travel,
+        trip = travel(
             legs,
             speed=on_foot.speed,
             cargo=laden or 0,
@@ -123,21 +138,20 @@ class Travel(commands.Cog):
             walkers=on_foot.walkers,
             party=on_foot.party,
         )
-        # Following everyone's damage over a hard trip is too slow for the event loop.
-        is_hard = hustle > 1 or (hours or 0) > WALKING_DAY
-        trip = await asyncio.to_thread(estimate) if is_hard else estimate()
-        ridden = [one.ridden for one in on_foot.walkers] or [False]
+        ridden = [walker.ridden for walker in on_foot.walkers] or [False]
         rulings = pace.rulings if pace else ()
-        by_own_speeds = on_foot.party and all(leg.transport or leg.way for leg in legs)
+        by_own_speeds = on_foot.party and not _has_walking(legs)
         shown_speed = None if by_own_speeds else on_foot.speed
         card = travel_card(call.words, trip, shown_speed, laden, rulings, ridden)
-        await answer(call, card.note(on_foot.note), private)
+        return rules_reply(call, card.note(on_foot.note), private)
 
     @app_commands.command()
     @app_commands.autocomplete(constitution=saved_completions.creatures)
-    async def march(
+    @reading
+    def march(
         self,
-        interaction: Interaction,
+        call: Call,
+        reads: Reads,
         hours: Hours,
         constitution: str,
         hustle: HustleHours = 0,
@@ -145,27 +159,18 @@ class Travel(commands.Cog):
         ridden: bool = False,
         hp: HitPoints | None = None,
         private: bool = False,
-    ) -> None:
-        call = Call.of(interaction)
-        participants = await read_participants(call, constitution=constitution)
-        actors = participants.sides["constitution"]
+    ) -> Reply:
+        participants = read_participants(call, reads, constitution=constitution)
+        actors = participants.everyone
         marchers = [
-            one.marcher(hit_points=hp, endurance=endurance, ridden=ridden) for one in actors
+            actor.marcher(hit_points=hp, endurance=endurance, ridden=ridden) for actor in actors
         ]
-        call.note_unused(
-            "march",
-            (call.words.feet(one.entry.speed) for one in actors if one.entry.speed is not None),
-        )
-        if hp and all(
-            one.marcher(hit_points=None, endurance=False, ridden=False).hit_points for one in actors
-        ):
+        speeds = [actor.entry.speed for actor in actors if actor.entry.speed is not None]
+        call.note_unused("march", map(call.words.feet, speeds))
+        if hp and all(map(_has_own_hit_points, actors)):
             call.note_unused_options("own-figures", ["hp"])
         carried = [name for actor in actors for name in actor.carried]
-
-        def rolled() -> Card:
-            march = roll_march(marchers, hours, call.rng, hustle=hustle, house=call.house)
-            return march_card(call.words, march, hours, hustle, call.house, carried)
-
-        card = await without_stalling(len(marchers) * hours * _LINES_PER_HOUR, rolled)
+        march = roll_march(marchers, hours, call.rng, hustle=hustle, house=call.house)
+        card = march_card(call.words, march, hours, hustle, call.house, carried)
         card.note(call.words("cast-unsaved") if participants.unsaved else None)
-        await answer(call, card, private, rolled=True)
+        return rules_reply(call, card, private, rolled=True)

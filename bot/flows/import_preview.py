@@ -1,6 +1,7 @@
 """An import, from the upload to *Save*. Until then it is a pending draft, and no character."""
 
 import asyncio
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import partial
@@ -9,24 +10,24 @@ import discord
 from discord import ButtonStyle
 
 from bot.cards import imports as cards
-from bot.database.session import Session
 from bot.flows import import_corrections, jobs
 from bot.formats import limits, rage
 from bot.formats.draft import Draft
 from bot.inputs.sheets import read_name
-from bot.interaction.call import Call, without_stalling
-from bot.interaction.replies import REQUEST_FAULTS
-from bot.locales.words import tidy
+from bot.interaction.call import Call
+from bot.interaction.replies import REQUEST_FAULTS, Reply
+from bot.locales.words import Words, tidy
 from bot.store import characters, pending
+from bot.store.change import Change
 from bot.store.characters import Saved
-from bot.store.rights import Right, by_id, own_named, visible
+from bot.store.reads import Reads
+from bot.store.rights import Right, own_named, visible
 from bot.ui.card import Card
 from bot.ui.controls import Button, Control, Field, Menu, control_id, form_of
 from rules import Character, InputError, Party, Size
 from rules.gear.changes import add_gear
 
 _DOWNLOAD_SECONDS = 30
-_ADDING_COST = 10
 
 
 class Import(pending.Action):
@@ -55,62 +56,74 @@ class Outcome:
     character: Character
 
 
-async def foresee(session: Session, key: int, action: Import, call: Call) -> Outcome:
+def foresee(call: Call, reads: Reads, key: int, action: Import) -> Outcome:
     """Work out what *Save* would do, and change nothing."""
-    draft, listings = action.draft, await visible(session)
+    draft = action.draft
     if action.receiver is None:
-        namesake = own_named(listings, draft.character.name)
-        old = await characters.load(session, namesake) if namesake else None
+        namesake = own_named(visible(reads), draft.character.name)
+        old = characters.load(reads, namesake) if namesake else None
         character = draft.laid_over(old.character if old else None, call.catalogue, call.house)
         return Outcome(key, action, old, character)
-    old = await characters.load(session, by_id(listings, action.receiver, Right.CHANGE))
+    old = characters.find_by_id(reads, action.receiver, Right.CHANGE)
     gear = draft.character.gear
     if not action.replaces:
-        gear = await without_stalling(
-            len(gear) * _ADDING_COST, partial(add_gear, old.character.gear, gear)
-        )
-    return Outcome(key, action, old, old.character.but(gear=gear))
+        gear = add_gear(old.character.gear, gear)
+    return Outcome(key, action, old, old.character.with_gear(gear))
 
 
-async def held(session: Session, key: int) -> Import:
+def held(reads: Reads, key: int) -> Import:
     """A waiting import, for the user who began it alone."""
-    found = await pending.get(session, Import, key)
-    if found.user_id != session.caller.user_id:
+    found = pending.get(reads, Import, key)
+    if found.user_id != reads.caller.user_id:
         raise InputError("not-your-button")
     return found.action
+
+
+def _card_of(call: Call, outcome: Outcome) -> Card:
+    action = outcome.action
+    old = outcome.old
+    member = old.id if old else 0
+    party = old.becoming(outcome.character).party if old else Party({member: outcome.character})
+    if old and action.receiver is not None:
+        change = (member, old.party, party)
+        return cards.gear_preview(
+            call.words, action.draft, change, call.house, replaces=action.replaces
+        )
+    return cards.character_preview(
+        call.words, action.draft, party, member, call.house, updates=old is not None
+    )
+
+
+def _switches(words: Words, outcome: Outcome) -> Iterator[Button]:
+    """For gear, adding or replacing. For a block that was printed raging, the rage."""
+    action = outcome.action
+    if action.receiver is None:
+        if "assumed-no-rage" in action.draft.remarks:
+            raging = rage.is_raging(outcome.character)
+            label = words("button-end-rage" if raging else "button-add-rage")
+            yield Button(label, control_id("rage", outcome.key, int(not raging)))
+    elif outcome.old and outcome.old.character.gear:
+        label = words("button-add-instead" if action.replaces else "button-replace-instead")
+        yield Button(label, control_id("replace", outcome.key, int(not action.replaces)))
 
 
 def preview(
     call: Call, outcome: Outcome, *, correcting: bool = False
 ) -> tuple[Card, list[Control]]:
     """The card and its controls. With `correcting`, the menu of groups is shown too."""
-    words, key, action, old = call.words, outcome.key, outcome.action, outcome.old
-    gear_only = action.receiver is not None
-    groups = import_corrections.groups(words, action.draft, gear_only=gear_only)
+    words = call.words
+    key = outcome.key
+    action = outcome.action
+    groups = import_corrections.groups(words, action.draft, gear_only=action.receiver is not None)
     controls: list[Control] = [
         Button(words("button-save"), control_id("save", key), ButtonStyle.success),
         Button(words("button-correct"), control_id("correct", key), enabled=bool(groups)),
         Button(words("button-cancel"), control_id("discard", key)),
+        *_switches(words, outcome),
     ]
-    member = old.id if old else 0
-    party = old.becoming(outcome.character).party if old else Party({member: outcome.character})
-    if old and gear_only:
-        change = (member, old.party, party)
-        card = cards.gear_preview(words, action.draft, change, call.house, replaces=action.replaces)
-        if old.character.gear:
-            label = words("button-add-instead" if action.replaces else "button-replace-instead")
-            controls.append(Button(label, control_id("replace", key, int(not action.replaces))))
-    else:
-        card = cards.character_preview(
-            words, action.draft, party, member, call.house, updates=old is not None
-        )
-    if not gear_only and "assumed-no-rage" in action.draft.remarks:
-        raging = rage.is_raging(outcome.character)
-        label = words("button-end-rage" if raging else "button-add-rage")
-        controls.append(Button(label, control_id("rage", key, int(not raging))))
     if correcting and groups:
         controls.append(Menu(words("import-which-group"), control_id("group", key), groups))
-    return card, [*controls, *animal_menu(call, action)]
+    return _card_of(call, outcome), [*controls, *animal_menu(call, action)]
 
 
 def animal_menu(call: Call, action: Import) -> list[Control]:
@@ -118,11 +131,11 @@ def animal_menu(call: Call, action: Import) -> list[Control]:
     return [Menu(call.words("import-animals"), "draft", action.animals)] if action.animals else []
 
 
-async def _with_animals(session: Session, action: Import) -> Import:
+def _with_animals(change: Change, action: Import) -> Import:
     """Each animal waits as an import of its own."""
     animals = {
-        str(await pending.put(session, Import(draft=one))): one.character.name
-        for one in action.draft.animals
+        str(pending.put(change, Import(draft=animal))): animal.character.name
+        for animal in action.draft.animals
     }
     return action.but(draft=action.draft.but(animals=()), animals=animals) if animals else action
 
@@ -158,6 +171,27 @@ def _as_character(call: Call, draft: Draft) -> Draft:
     return draft.but(character=draft.character.but(name=name))
 
 
+def _imports_of(call: Call, drafts: Sequence[Draft], receiver: Saved | None) -> list[Import]:
+    if receiver is None:
+        return [Import(draft=_as_character(call, draft)) for draft in drafts]
+    with_gear = [draft for draft in drafts if draft.character.gear]
+    if not with_gear:
+        raise InputError("no-gear-in-file")
+    return [Import(draft=draft, receiver=receiver.id) for draft in with_gear]
+
+
+def _hold(call: Call, drafts: Sequence[Draft], receiver: Saved | None, change: Change) -> Reply:
+    """Keep the drafts, and preview the only one or ask which."""
+    actions = [_with_animals(change, action) for action in _imports_of(call, drafts, receiver)]
+    waiting = {pending.put(change, action): action for action in actions}
+    if len(waiting) == 1:
+        outcome = foresee(call, change, *waiting.popitem())
+        return Reply(*preview(call, outcome), private=True)
+    offered = {str(key): action.draft.character.name for key, action in waiting.items()}
+    menu = Menu(call.words("import-which"), "draft", offered)
+    return Reply(cards.choice_card(call.words, len(waiting)), [menu], private=True)
+
+
 async def begin(
     call: Call, content: discord.Attachment | str, receiver: Saved | None = None
 ) -> None:
@@ -172,20 +206,4 @@ async def begin(
     else:
         fetch = partial(download, content)
         drafts = await call.services.worker.run_on_file(call.caller.user_id, fetch, job)
-    if receiver is None:
-        actions = [Import(draft=_as_character(call, draft)) for draft in drafts]
-    else:
-        actions = [Import(draft=one, receiver=receiver.id) for one in drafts if one.character.gear]
-        if not actions:
-            raise InputError("no-gear-in-file")
-    async with call.changing() as session:
-        actions = [await _with_animals(session, action) for action in actions]
-        keys = [await pending.put(session, action) for action in actions]
-        only = await foresee(session, keys[0], actions[0], call) if len(keys) == 1 else None
-    if only:
-        card, controls = preview(call, only)
-    else:
-        offered = {str(k): one.draft.character.name for k, one in zip(keys, actions, strict=True)}
-        card = cards.choice_card(call.words, len(keys))
-        controls = [Menu(call.words("import-which"), "draft", offered)]
-    await call.send(card, *controls, private=True)
+    await call.reply(await call.change(partial(_hold, call, drafts, receiver)))

@@ -1,17 +1,27 @@
 """A card that is played with buttons. Each kind says what its buttons do and how it is drawn."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-from bot.database.session import Session
 from bot.interaction.call import Call
-from bot.store.live_cards import LiveCard, LiveCards, State, Step
+from bot.store.change import Change
+from bot.store.live_cards import LiveCard, LiveCards
+from bot.store.reads import Reads
 from bot.ui.card import Card
 from bot.ui.controls import Button, control_id
+from bot.values.played import State, Step
 
 Scene = TypeVar("Scene")
 
 UNDO = "undo"
+
+
+class Pressed(NamedTuple, Generic[State, Step, Scene]):
+    """How a press has left things. A `stale` one was on an older version, and did nothing."""
+
+    live: LiveCard[State, Step]
+    scene: Scene
+    stale: bool
 
 
 class LiveCardFlow(ABC, Generic[State, Step, Scene]):
@@ -20,12 +30,20 @@ class LiveCardFlow(ABC, Generic[State, Step, Scene]):
     store: LiveCards[State, Step]
 
     @abstractmethod
-    async def admit(self, session: Session, live: LiveCard[State, Step], action: str) -> Scene:
+    def admit(self, reads: Reads, live: LiveCard[State, Step], action: str) -> Scene:
         """Refuse a caller who may not take that action, and load the scene."""
 
     @abstractmethod
-    def take(self, call: Call, state: State, scene: Scene, action: str) -> tuple[State, Step]:
-        """The state after an action, and the step to log."""
+    def take(
+        self, call: Call, change: Change, live: LiveCard[State, Step], scene: Scene, action: str
+    ) -> tuple[LiveCard[State, Step], Scene]:
+        """Record the step that an action makes."""
+
+    def take_back(
+        self, change: Change, live: LiveCard[State, Step], scene: Scene
+    ) -> tuple[LiveCard[State, Step], Scene]:
+        """Undo the last step. A kind whose steps change its scene too extends this."""
+        return self.store.undo(change, live), scene
 
     @abstractmethod
     def draw(
@@ -35,37 +53,16 @@ class LiveCardFlow(ABC, Generic[State, Step, Scene]):
 
     def button_id(self, live: LiveCard[State, Step], action: str) -> str:
         """A button holds the version that it was drawn for, and acts on no other."""
-        return control_id(self.store.kind, live.id, live.version, action)
+        return control_id(self.store.name, live.id, live.version, action)
 
-    async def post(self, call: Call, live: LiveCard[State, Step], scene: Scene) -> None:
-        """Send the card as a new message."""
-        card, buttons = self.draw(call, live, scene)
-        await call.share(card, *buttons)
-
-    async def act(
-        self, call: Call, session: Session, live: LiveCard[State, Step], scene: Scene, action: str
-    ) -> tuple[LiveCard[State, Step], Scene]:
-        """Take an action or undo one. A kind whose steps change other things too extends this."""
+    def press(
+        self, call: Call, change: Change, card_id: int, version: int, action: str
+    ) -> Pressed[State, Step, Scene]:
+        """Do what a button asks, unless the card has moved on since it was drawn."""
+        live = self.store.by_id(change, card_id)
+        scene = self.admit(change, live, action)
+        if live.version != version or live.ended:
+            return Pressed(live, scene, stale=True)
         if action == UNDO:
-            return await self.store.undo(session, live), scene
-        state, step = self.take(call, live.state, scene, action)
-        return await self.store.record(session, live, state, step), scene
-
-    async def press(self, call: Call, card_id: int, version: int, action: str) -> None:
-        """Answer a button. One from an older version only refreshes its message."""
-        async with call.changing() as session:
-            live = await self.store.by_id(session, card_id)
-            scene = await self.admit(session, live, action)
-            current = live.version == version and not live.ended
-            if current:
-                live, scene = await self.act(call, session, live, scene, action)
-        await self.redraw(call, live, scene, stale=not current)
-
-    async def redraw(
-        self, call: Call, live: LiveCard[State, Step], scene: Scene, *, stale: bool = False
-    ) -> None:
-        """Put the card in place of the message that was pressed."""
-        card, buttons = self.draw(call, live, scene)
-        if stale:
-            card.footer = call.words("journey-refreshed")
-        await call.update(card, *buttons)
+            return Pressed(*self.take_back(change, live, scene), stale=False)
+        return Pressed(*self.take(call, change, live, scene, action), stale=False)

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
-from bot.database.session import Session
 from bot.database.transactions import StorageUnavailable
 from bot.inputs import names
 from bot.inputs.creatures import Entry, each_creature, may_name_anyone, read_entry
@@ -14,6 +13,7 @@ from bot.inputs.runners import with_skills
 from bot.interaction.call import Call
 from bot.store import characters
 from bot.store.access import Need, OpenParty, open_party, party_if_any
+from bot.store.reads import Reads
 from bot.store.rights import Listing, choose, named, visible
 from rules import Catalogue, Character, HouseRules, InputError, Marcher, Party, Runner
 from rules.core import limits
@@ -44,7 +44,9 @@ class Participant:
         """The names of those among them who ride."""
         if self.party is None:
             return []
-        return [self.party.name_of(one) for one in self.members if one in self.party.mounts]
+        return [
+            self.party.name_of(member) for member in self.members if member in self.party.mounts
+        ]
 
     def marcher(self, *, hit_points: int | None, endurance: bool, ridden: bool) -> Marcher:
         """The keywords are the command's figures, which a creature's own beat."""
@@ -82,7 +84,7 @@ class Participant:
 
 def runner_name(party: Party, members: Sequence[MemberId]) -> str:
     """One name for those who go together."""
-    return " + ".join(party.name_of(one) for one in members if one in party.members)
+    return " + ".join(party.name_of(member) for member in members if member in party.members)
 
 
 @dataclass
@@ -95,13 +97,15 @@ class Participants:
     sides: dict[str, list[Participant]] = field(default_factory=dict)
     unsaved: bool = False
 
+    @property
+    def everyone(self) -> list[Participant]:
+        """In the order of the options."""
+        return [actor for side in self.sides.values() for actor in side]
 
-async def party_here(call: Call) -> OpenParty | None:
+
+def party_here(call: Call, reads: Reads) -> OpenParty | None:
     """This channel's party, if any. The database is read only where there has been one."""
-    if not call.services.channels.may_have_party(call.caller):
-        return None
-    async with call.reading() as session:
-        return await party_if_any(session)
+    return party_if_any(reads) if call.services.channels.may_have_party(call.caller) else None
 
 
 def is_party(text: str) -> bool:
@@ -138,7 +142,7 @@ def _typed(entry: Entry, call: Call, listings: Sequence[Listing] = ()) -> Partic
         if is_party(entry.name):
             raise InputError("no-party")
         suggestions = names.nearest(
-            entry.name, {names.fold(one.name): one.name for one in listings}
+            entry.name, {names.fold(listing.name): listing.name for listing in listings}
         ) or names.near_misses(entry.name, "animal", catalogue=call.catalogue)
         raise InputError("creature-needs-ability", text=entry.text, suggestions=suggestions)
     return Participant(entry)
@@ -155,23 +159,18 @@ def _whole_party(entry: Entry, party: Party) -> list[Participant]:
     return actors
 
 
-async def _gather(
-    call: Call, session: Session, lists: Mapping[str, str], skills: bool
-) -> Participants:
-    listings, participants = await visible(session), Participants()
-    loaded: dict[int, Party] = {}
+def _gather(call: Call, reads: Reads, lists: Mapping[str, str], skills: bool) -> Participants:
+    listings = visible(reads)
+    participants = Participants()
     for option, text in lists.items():
         side = participants.sides[option] = []
         with blame(option):
             for entry in _entries(text, call.catalogue, skills, listings):
                 if entry.ability is None and named(listings, entry.name):
-                    listing = choose(listings, entry.name)
-                    if listing.id not in loaded:
-                        party = (await characters.load(session, listing)).party
-                        loaded |= dict.fromkeys(party.members, party)
-                    side.append(Participant(entry, loaded[listing.id], (listing.id,)))
+                    saved = characters.load(reads, choose(listings, entry.name))
+                    side.append(Participant(entry, saved.party, (saved.id,)))
                 elif entry.ability is None and is_party(entry.name):
-                    opened = await open_party(session, need=Need.INSIDER)
+                    opened = open_party(reads, need=Need.INSIDER)
                     side += _whole_party(replace(entry, name=""), opened.party)
                 else:
                     side.append(_typed(entry, call, listings))
@@ -185,7 +184,7 @@ def _keep_each_once(participants: Participants) -> list[str]:
     Returns the entries whose own figures were dropped, as they name someone a second time.
     """
     dropped = []
-    claimed = {one.bearer for side in participants.sides.values() for one in side if one.entry.name}
+    claimed = {actor.bearer for actor in participants.everyone if actor.entry.name}
     for side in participants.sides.values():
         kept: dict[object, Participant] = {}
         for place, actor in enumerate(side):
@@ -201,21 +200,28 @@ def _keep_each_once(participants: Participants) -> list[str]:
     return dropped
 
 
-async def read_participants(call: Call, *, skills: bool = False, **lists: str) -> Participants:
-    """The creatures in each option, by its name. With `skills`, each may add its own totals."""
-    outage = None
-    if call.caller.guild_id and any(map(may_name_anyone, lists.values())):
-        try:
-            async with call.reading() as session:
-                return await _gather(call, session, lists, skills)
-        except StorageUnavailable as error:
-            outage = error
+def _as_typed(
+    call: Call, lists: Mapping[str, str], skills: bool, outage: StorageUnavailable | None = None
+) -> Participants:
+    """With no saved character among them. In an `outage`, a bare name may have been one."""
     participants = Participants(unsaved=outage is not None)
     for option, text in lists.items():
         with blame(option):
             entries = _entries(text, call.catalogue, skills)
-        if outage and any(one.ability is None and one.kind is None for one in entries):
+        if outage and any(entry.ability is None and entry.kind is None for entry in entries):
             raise outage
         with blame(option):
             participants.sides[option] = [_typed(entry, call) for entry in entries]
     return participants
+
+
+def read_participants(
+    call: Call, reads: Reads, *, skills: bool = False, **lists: str
+) -> Participants:
+    """The creatures in each option, by its name. With `skills`, each may add its own totals."""
+    if not (call.caller.guild_id and any(map(may_name_anyone, lists.values()))):
+        return _as_typed(call, lists, skills)
+    try:
+        return _gather(call, reads, lists, skills)
+    except StorageUnavailable as outage:
+        return _as_typed(call, lists, skills, outage)

@@ -1,9 +1,8 @@
 """One interaction as a cog sees it: who asks, in what language, and under which house rules."""
 
-import asyncio
 import logging
-from collections.abc import AsyncIterator, Callable, Iterable
-from contextlib import asynccontextmanager
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar, overload
 
@@ -11,12 +10,16 @@ import discord
 
 from bot import locales
 from bot.cards.errors import error_card
-from bot.database.session import Caller, Session
+from bot.database.session import Caller
 from bot.database.transactions import StorageUnavailable
-from bot.interaction.replies import REQUEST_FAULTS, Attachment, Replies
+from bot.interaction.replies import REQUEST_FAULTS, Attachment, Replies, Reply
 from bot.interaction.services import Services
 from bot.interaction.throttle import HEAVY_COST
 from bot.locales.words import plain, words_in
+from bot.store.change import Change
+from bot.store.commit import Overtaken, Prepared, commit, prepare
+from bot.store.homebrew import catalogue_of
+from bot.store.reads import Reads
 from bot.ui.card import Card, Tone
 from bot.ui.controls import Control
 from rules import BOOK, Catalogue
@@ -29,7 +32,8 @@ log = logging.getLogger(__name__)
 
 # Unknown webhook, unknown interaction, already acknowledged, invalid webhook token.
 _PAST_ANSWERING = {10015, 10062, 40060, 50027}
-_LINES_ON_THE_LOOP = 1_000
+# In each round someone's change is saved, so this is how many may change one party at once.
+_ATTEMPTS = 30
 
 
 @overload
@@ -100,41 +104,61 @@ class Call(Replies):
     async def fetch_catalogue(self) -> None:
         """Take up the server's homebrew. Most calls find it in memory."""
         catalogues = self.services.catalogues
-        if catalogue := catalogues.at_hand(self.caller.guild_id):
-            self.catalogue = catalogue
-        elif self.interaction.type == discord.InteractionType.autocomplete:  # it cannot be deferred
-            self.catalogue = await catalogues.fetch(self.services.database, self.caller)
-        else:
-            try:
-                async with self.patiently():
-                    self.catalogue = await catalogues.fetch(self.services.database, self.caller)
-            except StorageUnavailable:  # the rules commands go on with the book
-                self._unused.append(self.words("homebrew-unavailable"))
+        guild_id = self.caller.guild_id
+        try:
+            self.catalogue = catalogues.at_hand(guild_id) or await catalogues.fetch(
+                guild_id, partial(self.read, catalogue_of)
+            )
+        except StorageUnavailable:  # the rules commands go on with the book
+            self._unused.append(self.words("homebrew-unavailable"))
 
-    def _require_server(self) -> None:
+    async def work(self, job: Callable[[], T]) -> T:
+        """Run a job in a work thread. A slow one defers the reply."""
+        async with self.patiently():
+            return await self.services.threads.run(self.caller, job)
+
+    async def read(self, job: Callable[[Reads], T]) -> T:
+        """Like `work`, for a job that may read what is stored."""
+        services = self.services
+        if services.servers.is_leaving(self.caller.guild_id):
+            with suppress(StorageUnavailable):  # the job may well do without the database
+                async with self.patiently(), services.database.changing(self.caller) as session:
+                    await services.servers.note_use(session, has_bot=self.server_has_bot)
+        return await self.work(partial(job, Reads(services.database, self.caller)))
+
+    async def change(self, job: Callable[[Change], T]) -> T:
+        """Work a change out and commit it, all or nothing. Returns what the job does.
+
+        If another change overtakes it, the job is run again on what that one left.
+        """
         if not self.caller.guild_id:
             raise InputError("server-only")
-
-    @asynccontextmanager
-    async def reading(self) -> AsyncIterator[Session]:
-        """A consistent view of the database. A slow wait for it defers the reply."""
-        self._require_server()
-        if self.services.servers.is_leaving(self.caller.guild_id):
-            async with self.changing():  # which notes that the data is still in use
-                pass
-        async with self.patiently(), self.services.database.reading(self.caller) as session:
-            yield session
-
-    @asynccontextmanager
-    async def changing(self) -> AsyncIterator[Session]:
-        """A transaction. All or nothing, and committed on leaving: reply after it, never inside."""
-        self._require_server()
         self.services.throttle.charge(self.caller.user_id)
+        notes_before = len(self._unused)
+        async with self.patiently(), self.services.in_order_typed(self.caller):
+            for _ in range(_ATTEMPTS):
+                del self._unused[notes_before:]
+                result, prepared = await self.services.threads.run(
+                    self.caller, partial(self._attempt, job)
+                )
+                with suppress(Overtaken):
+                    await self._commit(prepared)
+                    return result
+        raise InputError("overtaken")
+
+    def _attempt(self, job: Callable[[Change], T]) -> tuple[T, Prepared]:
+        command = self.interaction.command
+        action = command.qualified_name if command else self.data["custom_id"].partition(":")[0]
+        change = Change(self.services.database, self.caller, self.house, action)
+        result = job(change)
+        return result, prepare(change)
+
+    async def _commit(self, prepared: Prepared) -> None:
         # A change that could not be confirmed would be typed again, and so made twice.
         await self.require_answerable()
-        async with self.patiently(), self.services.database.changing(self.caller) as session:
+        async with self.services.database.changing(self.caller) as session:
             await self.services.servers.note_use(session, has_bot=self.server_has_bot)
-            yield session
+            await commit(session, prepared)
             await self.require_answerable()
 
     async def begin_heavy_work(self, *, private: bool) -> None:
@@ -166,20 +190,28 @@ class Call(Replies):
         attachment: Attachment | None = None,
     ) -> None:
         """Send a card as a new message, with a warning of whatever was typed and not used."""
-        card.notes[:0], self._unused = self._unused, []
+        card.notes[:0] = self._unused
+        self._unused = []
         await super().send(card, *controls, private=private, attachment=attachment)
 
-    async def share(
-        self, card: Card, *controls: Control, attachment: Attachment | None = None
-    ) -> None:
-        """Send a card that others are meant to see and press."""
-        if self.every_reply_is_private:
+    async def reply(self, reply: Reply) -> None:
+        """Send a reply in the way that it asks for, and then any that follows it."""
+        card = reply.card
+        if reply.shared and self.every_reply_is_private:
             card.notes.insert(0, self.words("needs-server-install"))
-        await self.send(card, *controls, attachment=attachment)
+        if reply.replaces:
+            await self.update(card, *reply.controls, attachment=reply.attachment)
+        else:
+            await self.send(
+                card, *reply.controls, private=reply.private, attachment=reply.attachment
+            )
+        if reply.then:
+            await self.reply(reply.then)
 
     async def fail(self, error: BaseException) -> None:
         """Answer whatever went wrong: bad input with its cause, anything else politely."""
-        command, self._unused = self.interaction.command, []
+        self._unused = []
+        command = self.interaction.command
         name = command.qualified_name if command else ""
         if isinstance(error, discord.HTTPException) and error.code in _PAST_ANSWERING:
             log.warning("too late to answer %s: %s", name or "a button", error.text)
@@ -199,8 +231,3 @@ class Call(Replies):
             await self.send(card, private=True)
         except REQUEST_FAULTS as refusal:
             log.warning("could not report a fault in %s: %s", name or "a button", refusal)
-
-
-async def without_stalling(size: int, work: Callable[[], T]) -> T:
-    """Do some work, in a thread if its `size`, counted as lines of gear, would hold up others."""
-    return work() if size < _LINES_ON_THE_LOOP else await asyncio.to_thread(work)

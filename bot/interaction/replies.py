@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import AsyncIterator, Awaitable, Sequence
 from contextlib import asynccontextmanager, suppress
+from dataclasses import KW_ONLY, dataclass
 from typing import Any, NamedTuple
 
 import aiohttp
@@ -41,6 +42,24 @@ class Attachment(NamedTuple):
     def file(self) -> discord.File:
         """As discord.py sends it, which it can do only once."""
         return discord.File(io.BytesIO(self.data), self.name)
+
+
+@dataclass(frozen=True)
+class Reply:
+    """A card that is ready to go, and any that follows it.
+
+    One that `replaces` goes in place of the message that was pressed. A `shared` one is for others
+    to see and press.
+    """
+
+    card: Card
+    controls: Sequence[Control] = ()
+    _: KW_ONLY
+    private: bool = False
+    attachment: Attachment | None = None
+    replaces: bool = False
+    shared: bool = False
+    then: "Reply | None" = None
 
 
 class Replies:
@@ -140,7 +159,10 @@ class Replies:
 
     @asynccontextmanager
     async def patiently(self) -> AsyncIterator[None]:
-        """Defer if the work inside is slow."""
+        """Defer if the work inside is slow. Autocomplete cannot be deferred."""
+        if self.interaction.type == discord.InteractionType.autocomplete:
+            yield
+            return
         timer = asyncio.get_running_loop().call_later(self._seconds_to_spare, self._defer_soon)
         try:
             yield
@@ -151,7 +173,8 @@ class Replies:
 
     async def deliver(self, *, private: bool, **message: Any) -> None:
         """Send a message, as the first response or after it."""
-        interaction, placeholder = self.interaction, self._placeholder_private
+        interaction = self.interaction
+        placeholder = self._placeholder_private
         if not interaction.response.is_done():
             await interaction.response.send_message(ephemeral=private, **message)
         elif placeholder is None:

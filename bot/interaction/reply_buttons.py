@@ -7,6 +7,7 @@ from typing import Any
 from discord import ButtonStyle, app_commands
 
 from bot.interaction.call import Call
+from bot.interaction.replies import Reply
 from bot.locales.words import tidy
 from bot.ui.card import Card, Tone, dotted
 from bot.ui.controls import ID_LENGTH, Button, Control, control_id
@@ -39,7 +40,7 @@ def _again_id(call: Call) -> str:
     return control_id("again", command.qualified_name, inputs)
 
 
-async def answer(
+def rules_reply(
     call: Call,
     card: Card,
     private: bool,
@@ -47,9 +48,10 @@ async def answer(
     rolled: bool = False,
     postable: bool = True,
     controls: Sequence[Control] = (),
-) -> None:
-    """Send a rules reply. A `rolled` one gets *Roll again*, and a private one *Post*."""
-    words, buttons = call.words, []
+) -> Reply:
+    """A `rolled` one gets *Roll again*, and a private one *Post*."""
+    words = call.words
+    buttons = list(controls)
     if call.interaction.message is not None:
         name = tidy(call.interaction.user.display_name)
         card.footer = dotted(card.footer, words("rolled-again-by", name=name))
@@ -57,14 +59,21 @@ async def answer(
         buttons.append(Button(words("button-again"), again))
     if private and postable:
         buttons.append(Button(words("button-post"), control_id("post")))
-    await call.send(card, *controls, *buttons, private=private)
+    return Reply(card, buttons, private=private)
 
 
-async def confirm(call: Call, card: Card, label: str, custom_id: str) -> None:
-    """Ask in private before something that cannot be undone."""
+async def answer(
+    call: Call, card: Card, private: bool, *, rolled: bool = False, postable: bool = True
+) -> None:
+    """Send the reply of a command that only looks up the tables."""
+    await call.reply(rules_reply(call, card, private, rolled=rolled, postable=postable))
+
+
+def confirmation(call: Call, card: Card, label: str, custom_id: str) -> Reply:
+    """Asks in private before something that cannot be undone."""
     card.tone = Tone.DIRE
     proceed = Button(call.words(label), custom_id, ButtonStyle.danger)
-    await call.send(card, proceed, Button(call.words("button-cancel"), "cancel"), private=True)
+    return Reply(card, [proceed, Button(call.words("button-cancel"), "cancel")], private=True)
 
 
 def details_card(call: Call) -> Card:

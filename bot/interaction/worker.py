@@ -59,7 +59,7 @@ class Worker:
                     return result
             except (BrokenExecutor, MemoryError, TimeoutError) as error:
                 log.warning("a job was stopped (%s)", type(error).__name__)
-                await asyncio.to_thread(self.close)
+                await asyncio.wrap_future(_STARTER.submit(self.close))
                 raise InputError(
                     "too-much-work",
                     seconds=worker_limits.PROCESSOR_SECONDS,

@@ -2,48 +2,51 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
-from typing import Any
+from enum import StrEnum
+from typing import NamedTuple
 
-from sqlalchemy import Row, bindparam, select
+from sqlalchemy import bindparam, select
 
-from bot.database.session import Caller, Session
-from bot.store.documents import Unreadable, read_state
+from bot.database.session import Caller
 from bot.store.party_cache import StoredParty, party_from
-from bot.store.schema import JOURNEY_KIND, characters, live_cards, members, parties
-from rules import Condition, InputError, Journey, Party
+from bot.store.reads import AnyRow, Reads
+from bot.store.schema import characters, members, parties
+from rules import InputError, Party
 
-_UNDER_WAY = (
-    (live_cards.c.party_id == parties.c.id)
-    & (live_cards.c.kind == JOURNEY_KIND)
-    & ~live_cards.c.ended
-)
 _IN_SERVER = (
     select(
-        *parties.c["id", "name", "gm_id", "channel_id"],
-        *members.c["character_id", "mount_id", "lead_id"],
+        *parties.c["id", "name", "gm_id", "channel_id", "purge_at", "revision", "clock"],
+        *members.c["character_id", "seat", "mount_id", "lead_id"],
         *characters.c["owner_id", "sheet"],
         characters.c.name.label("member_name"),
-        live_cards.c.state,
     )
     .select_from(parties)
     .outerjoin(members, members.c.party_id == parties.c.id)
     .outerjoin(characters, characters.c.id == members.c.character_id)
-    .outerjoin(live_cards, _UNDER_WAY)
-    .where(parties.c.guild_id == bindparam("guild"), parties.c.purge_at.is_(None))
+    .where(parties.c.guild_id == bindparam("guild"))
     .order_by(members.c.seat)
 )
-_IN_CHANNEL = _IN_SERVER.where(parties.c.channel_id == bindparam("channel"))
+_IN_CHANNEL = _IN_SERVER.where(
+    parties.c.channel_id == bindparam("channel"), parties.c.purge_at.is_(None)
+)
 _BY_ID = _IN_SERVER.where(parties.c.id == bindparam("party"))
 
 
-class Need(Enum):
-    """Who may go on. An insider is the GM, or the owner of a member."""
+class Need(StrEnum):
+    """Who may go on. An insider is the GM, or the owner of a member. Entries store the values."""
 
-    ANYONE = auto()
-    INSIDER = auto()
-    GM = auto()
-    GM_OR_MANAGER = auto()
+    ANYONE = "anyone"
+    INSIDER = "insider"
+    GM = "gm"
+    GM_OR_MANAGER = "gm-or-manager"
+    MANAGER = "manager"
+
+
+class Permit(NamedTuple):
+    """A right that a change rests on. Only a manager's is to no party."""
+
+    need: Need
+    party_id: int | None
 
 
 @dataclass(frozen=True)
@@ -58,17 +61,19 @@ class PartyRecord:
 
 @dataclass(frozen=True)
 class OpenParty:
-    """A party that the caller has been let into. What changes one takes this as its proof.
+    """A party that the caller has been let into, by meeting a `need`.
 
-    `party` is the members as any journey under way has left them, and `owners` their players.
-    Without `insider`, a reply may give the party's pace but no member. A member whose sheet is
-    damaged is left out, and named in `unreadable`.
+    `owners` are its members' players. Without `insider`, a reply may give the party's pace but no
+    member. A member whose sheet is damaged is left out, and named in `unreadable`. `revision` grows
+    with each change to what the party carries, or can.
     """
 
     record: PartyRecord
     party: Party
     owners: Mapping[int, int]
+    need: Need
     insider: bool
+    revision: int
     unreadable: tuple[str, ...] = ()
 
     @property
@@ -77,61 +82,102 @@ class OpenParty:
         return self.record.id
 
 
-async def _rows_here(session: Session) -> Sequence[Row[*tuple[Any, ...]]]:
+def rows_of_party(reads: Reads, party_id: int) -> Sequence[AnyRow]:
+    """A row for each seat, or one if it has none. A disbanded party has its row too."""
+    if party_id not in reads.party_rows:
+        rows = reads.rows(_BY_ID, guild=reads.caller.guild_id, party=party_id)
+        if not rows:
+            raise InputError("expired")
+        reads.party_rows[party_id] = rows
+    return reads.party_rows[party_id]
+
+
+def _rows_here(reads: Reads) -> Sequence[AnyRow]:
     """A thread without a party uses its parent's."""
-    for channel in session.caller.channels:
-        if rows := await session.rows(_IN_CHANNEL, guild=session.caller.guild_id, channel=channel):
-            return rows
+    for channel in reads.caller.channels:
+        if rows := reads.rows(_IN_CHANNEL, guild=reads.caller.guild_id, channel=channel):
+            return reads.party_rows.setdefault(rows[0].id, rows)
     return ()
 
 
-def _check(need: Need, caller: Caller, *, is_gm: bool, insider: bool) -> None:
-    if need == Need.INSIDER and not insider:
+def _is_gm(caller: Caller, rows: Sequence[AnyRow]) -> bool:
+    return bool(rows) and caller.user_id == rows[0].gm_id
+
+
+def _is_insider(caller: Caller, rows: Sequence[AnyRow]) -> bool:
+    return _is_gm(caller, rows) or any(row.owner_id == caller.user_id for row in rows)
+
+
+def _check(need: Need, caller: Caller, rows: Sequence[AnyRow]) -> None:
+    if need == Need.INSIDER and not _is_insider(caller, rows):
         raise InputError("party-only")
-    if need == Need.GM and not is_gm:
+    if need == Need.GM and not _is_gm(caller, rows):
         raise InputError("gm-only")
-    if need == Need.GM_OR_MANAGER and not (is_gm or caller.manages_server):
+    if need == Need.GM_OR_MANAGER and not (_is_gm(caller, rows) or caller.manages_server):
         raise InputError("gm-or-manager-only")
+    if need == Need.MANAGER and not caller.manages_server:
+        raise InputError("manager-only")
 
 
-def _conditions(state: str | None) -> Mapping[int, Condition]:
-    try:
-        return read_state(Journey, state).conditions if state else {}
-    except Unreadable:
-        return {}
+def require_permit(reads: Reads, permit: Permit) -> None:
+    """Refuse a caller who does not have that right now."""
+    rows = () if permit.party_id is None else rows_of_party(reads, permit.party_id)
+    _check(permit.need, reads.caller, rows)
 
 
-async def _opened(rows: Sequence[Row[*tuple[Any, ...]]], need: Need, caller: Caller) -> OpenParty:
-    first, seated = rows[0], [row for row in rows if row.character_id]
-    owners = {row.character_id: row.owner_id for row in seated}
-    is_gm = caller.user_id == first.gm_id
-    insider = is_gm or caller.user_id in owners.values()
-    _check(need, caller, is_gm=is_gm, insider=insider)
+def seated_in(reads: Reads, party_id: int) -> list[int]:
+    """The ids of a party's members, those with damaged sheets too."""
+    return [row.character_id for row in rows_of_party(reads, party_id) if row.character_id]
+
+
+def _party_in(rows: Sequence[AnyRow]) -> Party:
+    seated = [row for row in rows if row.character_id]
     stored = StoredParty(
-        seats=tuple(owners),
+        seats=tuple(row.character_id for row in seated),
         sheets={row.character_id: row.sheet for row in seated},
         mounts={row.character_id: row.mount_id for row in seated if row.mount_id},
         teams={row.character_id: row.lead_id for row in seated if row.lead_id},
-        conditions=_conditions(first.state),
+        clock=rows[0].clock,
     )
-    party = await party_from(first.id, stored)
-    unreadable = tuple(row.member_name for row in seated if row.character_id not in party.members)
-    record = PartyRecord(first.id, first.name, first.gm_id, first.channel_id)
-    return OpenParty(record, party, {k: owners[k] for k in party.members}, insider, unreadable)
+    return party_from(rows[0].id, stored)
 
 
-async def open_party(session: Session, *, need: Need, party_id: int | None = None) -> OpenParty:
+def minute_of(reads: Reads, party_id: int) -> int:
+    """What the party's clock says, in whole minutes."""
+    return int(_party_in(rows_of_party(reads, party_id)).clock.hours * 60)
+
+
+def _opened(rows: Sequence[AnyRow], need: Need, caller: Caller) -> OpenParty:
+    _check(need, caller, rows)
+    party = _party_in(rows)
+    first = rows[0]
+    seated = [row for row in rows if row.character_id]
+    return OpenParty(
+        PartyRecord(first.id, first.name, first.gm_id, first.channel_id),
+        party,
+        owners={
+            row.character_id: row.owner_id for row in seated if row.character_id in party.members
+        },
+        need=need,
+        insider=_is_insider(caller, rows),
+        revision=first.revision,
+        unreadable=tuple(
+            row.member_name for row in seated if row.character_id not in party.members
+        ),
+    )
+
+
+def open_party(reads: Reads, *, need: Need, party_id: int | None = None) -> OpenParty:
     """This channel's party or, for a button or a member, the one with `party_id`."""
-    if party_id is None:
-        rows = await _rows_here(session)
-    else:
-        rows = await session.rows(_BY_ID, guild=session.caller.guild_id, party=party_id)
+    rows = _rows_here(reads) if party_id is None else rows_of_party(reads, party_id)
     if not rows:
-        raise InputError("no-party" if party_id is None else "expired")
-    return await _opened(rows, need, session.caller)
+        raise InputError("no-party")
+    if rows[0].purge_at is not None:
+        raise InputError("expired")
+    return _opened(rows, need, reads.caller)
 
 
-async def party_if_any(session: Session) -> OpenParty | None:
+def party_if_any(reads: Reads) -> OpenParty | None:
     """This channel's party, opened for anyone, where a command can do without one."""
-    rows = await _rows_here(session)
-    return await _opened(rows, Need.ANYONE, session.caller) if rows else None
+    rows = _rows_here(reads)
+    return _opened(rows, Need.ANYONE, reads.caller) if rows else None

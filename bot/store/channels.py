@@ -10,24 +10,33 @@ from typing import Any
 
 from sqlalchemy import delete, insert, select
 
-from bot.database.session import Caller, Session
+from bot.database.session import Caller
 from bot.database.transactions import Database
 from bot.store import schema
-from bot.values.settings import AUTOMATIC as AUTOMATIC
-from bot.values.settings import Settings as Settings
+from bot.store.change import Change, Kind
+from bot.store.reads import Reads
+from bot.values.settings import AUTOMATIC, Settings
 from rules import HouseRules
+from rules.core.frozen import Frozen
 
 SERVER = 0
+
+
+class Chosen(Frozen):
+    """What has been set in one channel, or for a whole server, by the settings' names."""
+
+    choices: dict[str, Any]
 
 
 @lru_cache(maxsize=256)
 def _settings(choices: tuple[tuple[str, Any], ...]) -> Settings:
     rules = dict(choices)
-    language, metric = rules.pop("language", AUTOMATIC), rules.pop("metric", None)
+    language = rules.pop("language", AUTOMATIC)
+    metric = rules.pop("metric", None)
     return Settings(None if language == AUTOMATIC else language, metric, HouseRules(**rules))
 
 
-def _read(text: str) -> dict[str, Any]:
+def _choices_in(text: str) -> dict[str, Any]:
     """A damaged row counts as no choices, so that it stops no start and no command."""
     try:
         choices: dict[str, Any] = json.loads(text)
@@ -37,8 +46,10 @@ def _read(text: str) -> dict[str, Any]:
     return choices
 
 
-class Channels:
-    """The settings of every server and channel that has any."""
+class Channels(Kind[Chosen]):
+    """The settings of every server and channel that has any. A key is a channel, or `SERVER`."""
+
+    name = "settings"
 
     def __init__(self) -> None:
         self._choices: dict[tuple[int, int], Mapping[str, Any]] = {}
@@ -49,19 +60,8 @@ class Channels:
         async with database.reading() as session:
             chosen = await session.rows(select(schema.settings))
             parties = await session.rows(select(schema.parties.c.channel_id))
-        self._choices = {(row.guild_id, row.channel_id): _read(row.choices) for row in chosen}
+        self._choices = {(row.guild_id, row.channel_id): _choices_in(row.choices) for row in chosen}
         self._with_party = {row.channel_id for row in parties}
-
-    async def reload(self, session: Session) -> None:
-        """Take up the caller's server's settings as this transaction leaves them."""
-        guild_id = session.caller.guild_id
-        rows = await session.rows(select(schema.settings).filter_by(guild_id=guild_id))
-
-        def take_up() -> None:
-            self.forget_server(guild_id)
-            self._choices |= {(guild_id, row.channel_id): _read(row.choices) for row in rows}
-
-        session.on_commit.append(take_up)
 
     def forget_server(self, guild_id: int) -> None:
         """Drop from memory what a server has set."""
@@ -80,19 +80,27 @@ class Channels:
     def settings_for(self, caller: Caller) -> Settings:
         return self.settings_in(caller.guild_id, *caller.channels)
 
-    async def choose(
-        self, session: Session, channel_id: int, changes: Mapping[str, Any], *, reset: bool = False
+    def read(self, reads: Reads, key: int) -> tuple[Chosen, None]:
+        own = select(schema.settings).filter_by(guild_id=reads.caller.guild_id, channel_id=key)
+        row = reads.row(own)
+        return Chosen(choices=_choices_in(row.choices) if row else {}), None
+
+    def write(self, change: Change, key: int, before: Chosen, after: Chosen) -> None:
+        guild_id = change.caller.guild_id
+        place = {"guild_id": guild_id, "channel_id": key}
+        change.write(delete(schema.settings).filter_by(**place))
+        if after.choices:
+            change.write(insert(schema.settings), **place, choices=json.dumps(after.choices))
+        change.on_commit.append(lambda: self._choices.update({(guild_id, key): after.choices}))
+
+    def choose(
+        self, change: Change, channel_id: int, choices: Mapping[str, Any], *, reset: bool = False
     ) -> None:
         """Store some choices. Memory follows once they are committed."""
-        table, guild_id = schema.settings, session.caller.guild_id
-        own = (table.c.guild_id == guild_id) & (table.c.channel_id == channel_id)
-        old = await session.row(select(table.c.choices).where(own))
-        await session.execute(delete(table).where(own))
-        choices = {**(_read(old.choices) if old and not reset else {}), **changes}
-        if choices:
-            row = {"guild_id": guild_id, "channel_id": channel_id, "choices": json.dumps(choices)}
-            await session.execute(insert(table), **row)
-        session.on_commit.append(lambda: self._choices.update({(guild_id, channel_id): choices}))
+        before, _ = self.read(change, channel_id)
+        kept = {} if reset else before.choices
+        after = Chosen(choices={**kept, **choices})
+        change.edit(self, channel_id, before, after, party_id=None)
 
     def may_have_party(self, caller: Caller) -> bool:
         """Whether to look for a party here.

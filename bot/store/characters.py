@@ -5,26 +5,43 @@ from dataclasses import dataclass, replace
 
 from sqlalchemy import bindparam, delete, insert, select, update
 
-from bot.database.session import Session
 from bot.inputs.names import fold
-from bot.store import pending
 from bot.store.access import Need, open_party
-from bot.store.documents import Unreadable, characters_in, document_of
-from bot.store.rights import Listing, Right, choose, visible
-from bot.store.schema import characters, new_id
+from bot.store.change import Change, Kind
+from bot.store.documents import Unreadable, document_of
+from bot.store.edits import GEAR_LINES, Edit
+from bot.store.party_cache import party_of_one
+from bot.store.pending import deletion_of_mentions
+from bot.store.reads import Reads
+from bot.store.rights import Listing, Right, by_id, choose, visible
+from bot.store.schema import characters, members, new_id
 from rules import Character, InputError, Party
 from rules.core.errors import blame
+from rules.gear.holder import check_gear
 
 CHARACTERS_PER_USER = 50
 
+_NO_BEARING_ON_LOADS = {"name", "hit_points", "alignment"}
+
 _by_id = characters.c.id == bindparam("character")
+_in_server = characters.c.guild_id == bindparam("guild")
 _SHEET = select(characters.c.sheet).where(_by_id)
+_PLACE = (
+    select(characters.c.owner_id, members.c.party_id)
+    .outerjoin(members, members.c.character_id == characters.c.id)
+    .where(_by_id, _in_server)
+)
+_NAMES_OF_OWNER = (
+    select(*characters.c["id", "name"])
+    .where(_in_server, characters.c.owner_id == bindparam("owner"))
+    .order_by(characters.c.id)
+)
 _SAVE = update(characters).where(_by_id)
 
 
 @dataclass(frozen=True)
 class Saved:
-    """A character within its party, whose riders and journey bear on its load, or else alone."""
+    """A character within its party, whose riders bear on its load, or else alone."""
 
     listing: Listing
     party: Party
@@ -42,98 +59,143 @@ class Saved:
         return replace(self, party=self.party.including({self.id: character}))
 
 
-async def load(session: Session, listing: Listing) -> Saved:
-    """The sheet behind a listing, with its party."""
-    if listing.party_id is not None:
-        party = (await open_party(session, need=Need.INSIDER, party_id=listing.party_id)).party
-    else:
-        ((sheet,),) = await session.rows(_SHEET, character=listing.id)
-        party = Party(await characters_in({listing.id: sheet}))
-    if listing.id not in party.members:
+def party_around(reads: Reads, character_id: int, party_id: int | None) -> Party:
+    """A character's party, or else a party of one. Its own sheet is missing if it is damaged."""
+    if party_id is not None:
+        return open_party(reads, need=Need.ANYONE, party_id=party_id).party
+    row = reads.row(_SHEET, character=character_id)
+    if row is None:
+        raise InputError("character-gone")
+    return party_of_one(character_id, row.sheet)
+
+
+def _readable(party: Party, character_id: int) -> Character:
+    if character_id not in party.members:
         raise Unreadable
+    return party.members[character_id]
+
+
+def _place_of(reads: Reads, character_id: int) -> tuple[int, int | None]:
+    """Its owner, and any party."""
+    row = reads.row(_PLACE, character=character_id, guild=reads.caller.guild_id)
+    if row is None:
+        raise InputError("character-gone")
+    return row.owner_id, row.party_id
+
+
+def _other_names(reads: Reads, owner_id: int, own_id: int) -> list[str]:
+    rows = reads.rows(_NAMES_OF_OWNER, guild=reads.caller.guild_id, owner=owner_id)
+    return [row.name for row in rows if row.id != own_id]
+
+
+def _require_free(name: str, taken: Collection[str]) -> None:
+    if fold(name) in map(fold, taken):
+        raise InputError("name-taken", "name", name=name)
+
+
+class _Sheets(Kind[Character]):
+    name = "sheet"
+    lines = GEAR_LINES
+    is_sheet = True
+
+    def read(self, reads: Reads, key: int) -> tuple[Character, int | None]:
+        _, party_id = _place_of(reads, key)
+        return _readable(party_around(reads, key, party_id), key), party_id
+
+    def write(self, change: Change, key: int, before: Character, after: Character) -> None:
+        if not change.is_import:
+            check_gear(before, after, change.house)
+        if after.name != before.name:
+            owner_id, _ = _place_of(change, key)
+            _require_free(after.name, _other_names(change, owner_id, key))
+        change.write(_SAVE, character=key, name=after.name, sheet=document_of(after))
+
+    def bears_on_loads(self, edit: Edit) -> bool:
+        return bool(edit.lines or edit.after.keys() - _NO_BEARING_ON_LOADS)
+
+
+SHEETS = _Sheets()
+
+
+def load(reads: Reads, listing: Listing) -> Saved:
+    """The sheet behind a listing, with its party."""
+    party = party_around(reads, listing.id, listing.party_id)
+    _readable(party, listing.id)
     return Saved(listing, party)
 
 
-async def listed(session: Session, name: str | None, right: Right) -> Listing:
+def listed(reads: Reads, name: str | None, right: Right) -> Listing:
     """What a `character` option means."""
-    listings = await visible(session)
+    listings = visible(reads)
     with blame("character"):
         return choose(listings, name, right)
 
 
-async def find(session: Session, name: str | None, right: Right) -> Saved:
+def find(reads: Reads, name: str | None, right: Right) -> Saved:
     """The sheet that a `character` option means."""
-    return await load(session, await listed(session, name, right))
+    return load(reads, listed(reads, name, right))
 
 
-async def names_of(session: Session, ids: Collection[int]) -> dict[int, str]:
+def find_by_id(reads: Reads, character_id: int, right: Right) -> Saved:
+    """The sheet that a button means."""
+    return load(reads, by_id(visible(reads), character_id, right))
+
+
+def names_of(reads: Reads, ids: Collection[int]) -> dict[int, str]:
     """The present names of former members. One that has been deleted has none."""
     if not ids:
         return {}
-    here = characters.c.guild_id == session.caller.guild_id
-    query = select(*characters.c["id", "name"]).where(here, characters.c.id.in_(ids))
-    return {row.id: row.name for row in await session.rows(query)}
+    query = select(*characters.c["id", "name"]).where(_in_server, characters.c.id.in_(ids))
+    rows = reads.rows(query.order_by(characters.c.id), guild=reads.caller.guild_id)
+    return {row.id: row.name for row in rows}
 
 
-def _columns(character: Character) -> dict[str, str]:
-    return {"name": character.name, "sheet": document_of(character)}
+def require_standing(change: Change, listing: Listing) -> None:
+    """Rest a change on the caller's place in the party of a character that is not their own."""
+    if listing.right != Right.OWN:
+        need = Need.GM if listing.right == Right.CHANGE else Need.INSIDER
+        change.require(need, listing.party_id)
 
 
-async def save(session: Session, character_id: int, character: Character) -> None:
-    """Store a sheet whose name has not changed."""
-    await session.execute(_SAVE, character=character_id, **_columns(character))
-
-
-async def _require_free_name(session: Session, owner: object, name: str, own_id: int = 0) -> int:
-    """Returns how many other characters the owner has."""
-    others = await session.rows(
-        select(characters.c.name).where(
-            characters.c.guild_id == session.caller.guild_id,
-            characters.c.owner_id == owner,
-            characters.c.id != own_id,
-        )
-    )
-    if any(fold(row.name) == fold(name) for row in others):
-        raise InputError("name-taken", "name", name=name)
-    return len(others)
-
-
-async def edit(session: Session, saved: Saved, character: Character) -> Saved:
-    """Like `save`, where the name may have changed."""
-    if character.name != saved.character.name:
-        owner = select(characters.c.owner_id).where(characters.c.id == saved.id).correlate(None)
-        await _require_free_name(session, owner.scalar_subquery(), character.name, saved.id)
-    await save(session, saved.id, character)
+def save(change: Change, saved: Saved, character: Character) -> Saved:
+    """Have a sheet become `character`."""
+    require_standing(change, saved.listing)
+    change.edit(SHEETS, saved.id, saved.character, character, party_id=saved.listing.party_id)
     return saved.becoming(character)
 
 
-async def create(session: Session, character: Character) -> Saved:
+def create(change: Change, character: Character) -> Saved:
     """The caller's. It becomes their active one unless it is a beast."""
-    caller, key = session.caller, new_id()
-    if await _require_free_name(session, caller.user_id, character.name) >= CHARACTERS_PER_USER:
+    caller = change.caller
+    key = new_id()
+    others = _other_names(change, caller.user_id, key)
+    _require_free(character.name, others)
+    if len(others) >= CHARACTERS_PER_USER:
         raise InputError("too-many-characters", limit=CHARACTERS_PER_USER)
-    owner = {"guild_id": caller.guild_id, "owner_id": caller.user_id}
-    await session.execute(insert(characters), id=key, active=False, **owner, **_columns(character))
-    listing = Listing(key, character.name, Right.OWN, not character.is_beast, None, here=False)
-    if listing.active:
-        await activate(session, listing)
+    change.write(
+        insert(characters),
+        id=key,
+        guild_id=caller.guild_id,
+        owner_id=caller.user_id,
+        active=False,
+        name=character.name,
+        sheet=document_of(character),
+    )
+    is_active = not character.is_beast
+    listing = Listing(key, character.name, Right.OWN, is_active, party_id=None, here=False)
+    if is_active:
+        activate(change, listing)
     return Saved(listing, Party({key: character}))
 
 
-async def activate(session: Session, listing: Listing) -> None:
+def activate(change: Change, listing: Listing) -> None:
     """Make it the one that the caller's commands mean by default."""
-    caller = session.caller
-    await session.execute(
-        update(characters)
-        .where(characters.c.guild_id == caller.guild_id, characters.c.owner_id == caller.user_id)
-        .values(active=characters.c.id == listing.id)
-    )
+    caller = change.caller
+    own = update(characters).filter_by(guild_id=caller.guild_id, owner_id=caller.user_id)
+    change.write(own.values(active=characters.c.id == listing.id))
 
 
-async def remove(session: Session, listing: Listing) -> None:
-    """Delete a character.
-
-    Its seat, its lifespans and its riders' place on it go by the foreign keys.
-    """
-    await pending.drop_mentions(session, session.caller.guild_id, {listing.id: listing.name})
-    await session.execute(delete(characters).where(_by_id), character=listing.id)
+def remove(change: Change, listing: Listing) -> None:
+    """Delete a character. Its lifespans and its parts of entries go by the foreign keys."""
+    change.write(deletion_of_mentions(change.caller.guild_id, [listing.id]))
+    change.write(delete(characters).where(_by_id), character=listing.id)

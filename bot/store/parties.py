@@ -1,112 +1,142 @@
-"""Changes to parties, their members and who rides whom."""
+"""Founding, changing and disbanding parties."""
 
 import time
+from dataclasses import replace
 
-from sqlalchemy import delete, func, insert, select, update
+from sqlalchemy import bindparam, insert, select, update
 
-from bot.database.session import Session
 from bot.inputs.names import fold, nearest
-from bot.store.access import OpenParty, PartyRecord
-from bot.store.rights import Listing
-from bot.store.schema import members, new_id, parties
-from bot.store.undo import UNDO_LIFETIME
+from bot.store import seats
+from bot.store.access import Need, OpenParty, PartyRecord, open_party, rows_of_party
+from bot.store.change import Change, Kind
+from bot.store.characters import SHEETS
+from bot.store.commit import UNDO_LIFETIME
+from bot.store.documents import document_of
+from bot.store.reads import Reads
+from bot.store.schema import new_id, parties
 from rules import InputError, Party
-from rules.core import limits
+from rules.core.frozen import Frozen
+from rules.parties.clock import Clock
+
+_SAVE = update(parties).where(parties.c.id == bindparam("party"))
 
 
-async def _require_no_party_here(session: Session) -> None:
-    caller = session.caller
-    place = {"guild_id": caller.guild_id, "channel_id": caller.channel_id, "purge_at": None}
-    if existing := await session.row(select(parties.c.name).filter_by(**place)):
+class Home(Frozen):
+    """A party's channel. Once it is disbanded, `purge_at` is when it goes for good."""
+
+    channel_id: int
+    purge_at: int | None = None
+
+
+def _require_no_party_in(reads: Reads, channel_id: int) -> None:
+    place = {"guild_id": reads.caller.guild_id, "channel_id": channel_id, "purge_at": None}
+    if existing := reads.row(select(parties.c.name).filter_by(**place)):
         raise InputError("party-exists", name=existing.name)
 
 
-async def within_reach(session: Session) -> list[PartyRecord]:
+class _Homes(Kind[Home]):
+    name = "home"
+
+    def read(self, reads: Reads, key: int) -> tuple[Home, int]:
+        row = rows_of_party(reads, key)[0]
+        return Home(channel_id=row.channel_id, purge_at=row.purge_at), key
+
+    def write(self, change: Change, key: int, before: Home, after: Home) -> None:
+        if after.purge_at is None:
+            _require_no_party_in(change, after.channel_id)
+        change.write(_SAVE, party=key, **after.model_dump())
+
+
+class _Clocks(Kind[Clock]):
+    name = "clock"
+
+    def read(self, reads: Reads, key: int) -> tuple[Clock, int]:
+        return open_party(reads, need=Need.ANYONE, party_id=key).party.clock, key
+
+    def write(self, change: Change, key: int, before: Clock, after: Clock) -> None:
+        change.write(_SAVE, party=key, clock=document_of(after))
+
+
+HOMES = _Homes()
+CLOCKS = _Clocks()
+
+
+def within_reach(reads: Reads) -> list[PartyRecord]:
     """All of the server's parties for a manager, and for anyone else those that they run."""
-    caller = session.caller
+    caller = reads.caller
     standing = select(*parties.c["id", "name", "gm_id", "channel_id"]).filter_by(
         guild_id=caller.guild_id, purge_at=None
     )
     if not caller.manages_server:
         standing = standing.filter_by(gm_id=caller.user_id)
-    rows = await session.rows(standing.order_by(parties.c.name, parties.c.id))
+    rows = reads.rows(standing.order_by(parties.c.name, parties.c.id))
     return [PartyRecord(*row) for row in rows]
 
 
-async def named(session: Session, text: str) -> PartyRecord:
+def _spellings(record: PartyRecord) -> tuple[str, ...]:
+    return fold(record.name), f"#{record.id}", fold(f"{record.name}#{record.id}")
+
+
+def named(reads: Reads, text: str) -> PartyRecord:
     """What a `party` option means: a name, or the `#id` that autocomplete gives."""
-    records = await within_reach(session)
-    found = [
-        one
-        for one in records
-        if fold(text) in (fold(one.name), f"#{one.id}", fold(f"{one.name}#{one.id}"))
-    ]
+    records = within_reach(reads)
+    found = [record for record in records if fold(text) in _spellings(record)]
     if len(found) > 1:
         raise InputError("ambiguous-party", "party", text=text)
     if not found:
-        suggestions = nearest(text, {fold(one.name): one.name for one in records})
+        suggestions = nearest(text, {fold(record.name): record.name for record in records})
         raise InputError("unknown-party", "party", text=text, suggestions=suggestions)
     return found[0]
 
 
-async def create(session: Session, name: str) -> PartyRecord:
+def create(change: Change, name: str) -> PartyRecord:
     """Found a party in the caller's channel, with the caller as its GM."""
-    await _require_no_party_here(session)
-    caller = session.caller
+    caller = change.caller
+    _require_no_party_in(change, caller.channel_id)
     record = PartyRecord(new_id(), name, caller.user_id, caller.channel_id)
-    await session.execute(insert(parties), guild_id=caller.guild_id, **vars(record))
+    change.write(insert(parties), guild_id=caller.guild_id, **vars(record))
     return record
 
 
-async def set_gm(session: Session, opened: OpenParty, user_id: int) -> None:
-    """Hand the party over."""
-    await session.execute(update(parties).where(parties.c.id == opened.id), gm_id=user_id)
+def save(change: Change, opened: OpenParty, party: Party) -> None:
+    """Have the same members become `party`: their sheets, their places and the clock."""
+    before = opened.party
+    change.require(opened.need, opened.id)
+    for member, sheet in party.members.items():
+        change.edit(SHEETS, member, before.members[member], sheet, party_id=opened.id)
+    if party.mounts != before.mounts or party.teams != before.teams:
+        seats.set_places(change, opened, party)
+    change.edit(CLOCKS, opened.id, before.clock, party.clock, party_id=opened.id)
 
 
-async def move_here(session: Session, opened: OpenParty) -> None:
+def as_left_by(change: Change, opened: OpenParty) -> Party:
+    """The party with the sheets and the clock that a change has given it."""
+    party = opened.party
+    members = {
+        member: change.leaves(SHEETS, member, sheet) for member, sheet in party.members.items()
+    }
+    return replace(party, members=members, clock=change.leaves(CLOCKS, opened.id, party.clock))
+
+
+def set_gm(change: Change, opened: OpenParty, user_id: int) -> None:
+    """Hand the party over. No entry says so, since an edit must hold no user's id."""
+    change.require(opened.need, opened.id)
+    change.write(_SAVE, party=opened.id, gm_id=user_id)
+
+
+def _rehome(change: Change, opened: OpenParty, **fields: int) -> None:
+    change.require(opened.need, opened.id)
+    home, _ = HOMES.read(change, opened.id)
+    change.edit(HOMES, opened.id, home, home.but(**fields), party_id=opened.id)
+
+
+def move_here(change: Change, opened: OpenParty) -> None:
     """Make the caller's channel the party's."""
-    await _require_no_party_here(session)
-    moved = update(parties).where(parties.c.id == opened.id)
-    await session.execute(moved, channel_id=session.caller.channel_id)
+    _require_no_party_in(change, change.caller.channel_id)
+    _rehome(change, opened, channel_id=change.caller.channel_id)
 
 
-async def disband(session: Session, opened: OpenParty) -> None:
-    """Its members leave now. Its journeys and lifespans go when that can no longer be undone."""
-    purge_at = int(time.time() + UNDO_LIFETIME.total_seconds())
-    await session.execute(update(parties).where(parties.c.id == opened.id), purge_at=purge_at)
-    await session.execute(delete(members).where(members.c.party_id == opened.id))
-
-
-async def join(session: Session, opened: OpenParty, listing: Listing) -> None:
-    """Give a character the next seat."""
-    if listing.party_id is not None:
-        key = "already-member" if listing.party_id == opened.id else "in-another-party"
-        raise InputError(key, "character", name=listing.name)
-    seats = select(func.count(), func.max(members.c.seat)).where(members.c.party_id == opened.id)
-    ((taken, last),) = await session.rows(seats)
-    if taken >= limits.PARTY_MEMBERS:
-        raise InputError("party-full", limit=limits.PARTY_MEMBERS)
-    seat = {"party_id": opened.id, "seat": (last or 0) + 1}
-    await session.execute(insert(members), character_id=listing.id, **seat)
-
-
-async def leave(session: Session, listing: Listing) -> None:
-    """Take a character out of its party. Its riders dismount, and its team is loosed."""
-    await session.execute(update(members).where(members.c.mount_id == listing.id), mount_id=None)
-    await session.execute(update(members).where(members.c.lead_id == listing.id), lead_id=None)
-    await session.execute(delete(members).where(members.c.character_id == listing.id))
-
-
-async def set_mount(session: Session, rider: Listing, mount_id: int | None) -> None:
-    """Say who carries a rider. None is nobody."""
-    await session.execute(
-        update(members).where(members.c.character_id == rider.id), mount_id=mount_id
-    )
-
-
-async def set_places(session: Session, before: Party, after: Party) -> None:
-    """Store who rides whom and who pulls with whom, wherever that has changed."""
-    for member in after.members:
-        places = {"mount_id": after.mounts.get(member), "lead_id": after.teams.get(member)}
-        if places != {"mount_id": before.mounts.get(member), "lead_id": before.teams.get(member)}:
-            await session.execute(update(members).filter_by(character_id=member), **places)
+def disband(change: Change, opened: OpenParty) -> None:
+    """Its members leave now. All else of it goes when that can no longer be undone."""
+    _rehome(change, opened, purge_at=int(time.time() + UNDO_LIFETIME.total_seconds()))
+    seats.reseat(change, opened.id, [])

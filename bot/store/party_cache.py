@@ -5,12 +5,15 @@ whoever has written since, from whatever process, nothing here can be stale.
 """
 
 from collections.abc import Mapping
+from contextlib import suppress
+from threading import Lock
 from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from bot.store.documents import characters_in
-from rules import Character, Condition, Party
+from bot.store.documents import Unreadable, read_document
+from rules import Character, Party
+from rules.parties.clock import Clock
 
 # In characters of stored text, each of which takes about six bytes once parsed.
 CAPACITY = 500_000
@@ -19,13 +22,13 @@ _FIGURES = 1_500
 
 
 class StoredParty(NamedTuple):
-    """All that a `Party` is made from. The sheets are still text."""
+    """All that a `Party` is made from. The sheets and the clock are still text."""
 
     seats: tuple[int, ...]
     sheets: Mapping[int, str]
     mounts: Mapping[int, int]
     teams: Mapping[int, int]
-    conditions: Mapping[int, Condition]
+    clock: str | None
 
 
 class _Kept(NamedTuple):
@@ -39,27 +42,54 @@ def _size(kept: _Kept) -> int:
 
 
 _KEPT: LRUCache[int, _Kept] = LRUCache(CAPACITY, getsizeof=_size)
+# For the cache's own bookkeeping, which work threads share.
+_GUARD = Lock()
 
 
-def _among(members: Mapping[int, Character], pairs: Mapping[int, int]) -> dict[int, int]:
-    return {one: other for one, other in pairs.items() if one in members and other in members}
+def links_among(members: Mapping[int, Character], links: Mapping[int, int]) -> dict[int, int]:
+    """Those of some mounts or teams that have a member at both ends."""
+    return {start: end for start, end in links.items() if start in members and end in members}
 
 
-def _unchanged(kept: _Kept, stored: StoredParty) -> dict[int, Character]:
-    before, now = kept.stored.sheets, stored.sheets
-    return {key: one for key, one in kept.party.members.items() if before[key] == now.get(key)}
+def _members(stored: StoredParty, kept: _Kept | None) -> dict[int, Character]:
+    members = {}
+    for member, sheet in stored.sheets.items():
+        if kept and member in kept.party.members and kept.stored.sheets[member] == sheet:
+            members[member] = kept.party.members[member]
+            continue
+        with suppress(Unreadable):
+            members[member] = read_document(Character, sheet)
+    return members
 
 
-async def party_from(party_id: int, stored: StoredParty) -> Party:
+def _clock(text: str | None) -> Clock:
+    """A damaged one starts afresh, so that it locks nobody out of the party."""
+    with suppress(Unreadable):
+        if text:
+            return read_document(Clock, text)
+    return Clock()
+
+
+def party_from(key: int, stored: StoredParty) -> Party:
     """Only the sheets that have changed are parsed. A member whose sheet is damaged is left out."""
-    kept = _KEPT.get(party_id)
+    with _GUARD:
+        kept = _KEPT.get(key)
     if kept and kept.stored == stored:
         return kept.party
-    found = _unchanged(kept, stored) if kept else {}
-    found |= await characters_in({k: one for k, one in stored.sheets.items() if k not in found})
-    members = {key: found[key] for key in stored.seats if key in found}
+    members = _members(stored, kept)
     party = Party(
-        members, _among(members, stored.mounts), stored.conditions, _among(members, stored.teams)
+        members,
+        mounts=links_among(members, stored.mounts),
+        teams=links_among(members, stored.teams),
+        clock=_clock(stored.clock),
     )
-    _KEPT[party_id] = _Kept(stored, party)
+    with _GUARD:
+        _KEPT[key] = _Kept(stored, party)
     return party
+
+
+def party_of_one(character_id: int, sheet: str) -> Party:
+    """For a character outside any party. Ids are random, so its own serves as the key."""
+    return party_from(
+        character_id, StoredParty((character_id,), {character_id: sheet}, {}, {}, None)
+    )

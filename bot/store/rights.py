@@ -7,8 +7,8 @@ from enum import IntEnum
 
 from sqlalchemy import bindparam, select, union
 
-from bot.database.session import Session
 from bot.inputs.names import fold, nearest
+from bot.store.reads import AnyRow, Reads
 from bot.store.schema import characters, members, parties
 from rules import InputError
 
@@ -75,73 +75,92 @@ _LISTINGS = (
     .outerjoin(members, members.c.character_id == characters.c.id)
     .outerjoin(parties, parties.c.id == members.c.party_id)
     .where(characters.c.id.in_(_reachable))
+    .order_by(characters.c.id)
 )
 
 
-async def visible(session: Session) -> list[Listing]:
-    """All that the caller may view in this server: their own first, then this channel's."""
-    caller, listings = session.caller, []
-    rows = await session.rows(_LISTINGS, guild=caller.guild_id, user=caller.user_id)
-    namesakes, seen = Counter(fold(row.name) for row in rows), Counter[str]()
-    # This channel's party comes first, by seat, so that its numbers are those on its cards.
-    for row in sorted(
-        rows,
-        key=lambda row: (
-            row.channel_id not in caller.channels,
-            row.party_id or 0,
-            row.seat or 0,
-            row.id,
-        ),
-    ):
-        seen[fold(row.name)] += 1
-        number = seen[fold(row.name)] if namesakes[fold(row.name)] > 1 else None
-        owns = row.owner_id == caller.user_id
-        if owns:
-            right = Right.OWN
-        elif row.gm_id == caller.user_id:
-            right = Right.CHANGE
-        else:
-            right = Right.VIEW
-        here = row.channel_id in caller.channels
-        listings.append(
-            Listing(row.id, row.name, right, owns and row.active, row.party_id, here, number)
-        )
-    return sorted(listings, key=lambda one: (*_distance(one), fold(one.name), one.number or 0))
+def _right_to(row: AnyRow, user_id: int) -> Right:
+    if row.owner_id == user_id:
+        return Right.OWN
+    return Right.CHANGE if row.gm_id == user_id else Right.VIEW
 
 
 def _distance(listing: Listing) -> tuple[bool, bool]:
     return listing.right != Right.OWN, not listing.here
 
 
+def visible(reads: Reads) -> list[Listing]:
+    """All that the caller may view in this server: their own first, then this channel's."""
+    caller = reads.caller
+    rows = reads.rows(_LISTINGS, guild=caller.guild_id, user=caller.user_id)
+
+    def numbering_order(row: AnyRow) -> tuple[bool, int, int, int]:
+        """This channel's party comes first, by seat, so that its numbers are those on its cards."""
+        return row.channel_id not in caller.channels, row.party_id or 0, row.seat or 0, row.id
+
+    namesakes = Counter(fold(row.name) for row in rows)
+    seen = Counter[str]()
+    listings = []
+    for row in sorted(rows, key=numbering_order):
+        name = fold(row.name)
+        seen[name] += 1
+        right = _right_to(row, caller.user_id)
+        listings.append(
+            Listing(
+                row.id,
+                row.name,
+                right,
+                active=right == Right.OWN and row.active,
+                party_id=row.party_id,
+                here=row.channel_id in caller.channels,
+                number=seen[name] if namesakes[name] > 1 else None,
+            )
+        )
+    return sorted(
+        listings, key=lambda listing: (*_distance(listing), fold(listing.name), listing.number or 0)
+    )
+
+
 def named(listings: Sequence[Listing], text: str) -> list[Listing]:
     """The nearest characters of that name: more than one only if it is ambiguous."""
     folded = fold(text)
-    found = [one for one in listings if folded in (fold(one.name), one.handle)]
-    found = found or [one for one in listings if one.number and folded == fold(one.label)]
-    return [one for one in found if _distance(one) == _distance(found[0])]
+    found = [listing for listing in listings if folded in (fold(listing.name), listing.handle)]
+    if not found:
+        found = [
+            listing for listing in listings if listing.number and folded == fold(listing.label)
+        ]
+    return [listing for listing in found if _distance(listing) == _distance(found[0])]
+
+
+def _owned(listings: Sequence[Listing]) -> list[Listing]:
+    return [listing for listing in listings if listing.right == Right.OWN]
 
 
 def own_named(listings: Sequence[Listing], name: str) -> Listing | None:
     """The caller's own character of that name, if any."""
-    own = (one for one in listings if one.right == Right.OWN and fold(one.name) == fold(name))
-    return next(own, None)
+    namesakes = (listing for listing in _owned(listings) if fold(listing.name) == fold(name))
+    return next(namesakes, None)
+
+
+def _active(listings: Sequence[Listing]) -> Listing:
+    own = _owned(listings)
+    found = [listing for listing in own if listing.active] or own
+    if len(found) != 1:
+        raise InputError("no-active-character" if own else "no-character")
+    return found[0]
 
 
 def choose(listings: Sequence[Listing], text: str | None, right: Right = Right.VIEW) -> Listing:
     """By name, or else the caller's active character. One out of reach does not exist."""
     if text is None:
-        own = [one for one in listings if one.right == Right.OWN]
-        found = [one for one in own if one.active] or own
-        if len(found) != 1:
-            raise InputError("no-active-character" if own else "no-character")
-    else:
-        found = named(listings, text)
-        if len(found) > 1:
-            labels = tuple(sorted(one.label for one in found))
-            raise InputError("ambiguous-character", text=text, suggestions=labels)
-        if not found:
-            suggestions = nearest(text, {fold(one.name): one.name for one in listings})
-            raise InputError("unknown-character", text=text, suggestions=suggestions)
+        return _active(listings)
+    found = named(listings, text)
+    if len(found) > 1:
+        labels = tuple(sorted(listing.label for listing in found))
+        raise InputError("ambiguous-character", text=text, suggestions=labels)
+    if not found:
+        suggestions = nearest(text, {fold(listing.name): listing.name for listing in listings})
+        raise InputError("unknown-character", text=text, suggestions=suggestions)
     return found[0].requiring(right)
 
 
@@ -151,3 +170,8 @@ def by_id(listings: Sequence[Listing], character_id: int, right: Right) -> Listi
         if listing.id == character_id:
             return listing.requiring(right)
     raise InputError("character-gone")
+
+
+def visible_members(reads: Reads, party_id: int | None) -> list[Listing]:
+    """The members of one party that the caller can see, to be chosen from by name."""
+    return [listing for listing in visible(reads) if listing.party_id == party_id]

@@ -49,6 +49,7 @@ characters = Table(
 )
 
 # A disbanded party has no members, and waits until `purge_at` in case that is undone.
+# `revision` grows with each change to its loads. `clock` is null until time has passed.
 parties = Table(
     "parties",
     metadata,
@@ -58,6 +59,8 @@ parties = Table(
     Column("name", Text, nullable=False),
     Column("gm_id", BigInteger),
     Column("purge_at", BigInteger),
+    Column("revision", BigInteger, nullable=False, server_default="0"),
+    Column("clock", Text),
     Index(
         "ix_parties_channel",
         "guild_id",
@@ -78,6 +81,14 @@ members = Table(
     Column("seat", Integer, nullable=False),
     # The member whose vehicle this one helps to pull. One that is gone counts as none.
     Column("lead_id", BigInteger),
+)
+
+# Those who run a party beside its `gm_id`.
+assistants = Table(
+    "assistants",
+    metadata,
+    _reference("party_id", "parties", primary_key=True),
+    Column("user_id", BigInteger, primary_key=True, index=True),
 )
 
 # Apart from `members`, so that it outlasts leaving the party.
@@ -119,10 +130,8 @@ pending = Table(
     Column("expires_at", BigInteger, nullable=False, index=True),
 )
 
-JOURNEY_KIND = "journey"
-
 # A card belongs to a party, whose GM runs it, or else to a channel and the `gm_id` who started it.
-# `version` is the number of the last entry; `undoable` is the entry that Undo would take back.
+# `version` is the number of the last line of its log; `undoable` is the one that Undo would take back.
 live_cards = Table(
     "live_cards",
     metadata,
@@ -141,23 +150,53 @@ live_cards = Table(
     Index("ix_live_cards_channel", "guild_id", "channel_id"),
 )
 
-# A step, or the undoing of one. Entries name no user or character, only ids.
-live_entries = Table(
-    "live_entries",
+# A step, or the undoing of one. A line names no user or character, only ids.
+live_log = Table(
+    "live_log",
     metadata,
     _reference("card_id", "live_cards", primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("step", Text, nullable=False),
     Column("undoes", Integer),
-    Column("state_before", Text, nullable=False),
+    Column("entry_id", BigInteger),
     Column("undoable_before", Integer),
 )
 
-loot = Table(
-    "loot",
+# What a party has that most commands need not read. Its pile of loot has the party's own id.
+party_documents = Table(
+    "party_documents",
     metadata,
-    _reference("party_id", "parties", primary_key=True),
-    Column("pile", Text, nullable=False),
+    _id(),
+    _reference("party_id", "parties", nullable=False, index=True),
+    Column("kind", Text, nullable=False),
+    Column("document", Text, nullable=False),
+)
+
+# What each commit changed: a row for each of its `parts`, which is an `edit` to the value of one
+# `kind` and `key`. A part goes with its character or party, or else at `expires_at` if it has one.
+# `made_at` is in microseconds, and `game_minute` is what the party's clock said.
+entries = Table(
+    "entries",
+    metadata,
+    _id(),
+    Column("part", Integer, primary_key=True, autoincrement=False),
+    Column("parts", Integer, nullable=False),
+    Column("guild_id", BigInteger, nullable=False),
+    Column("user_id", BigInteger),
+    Column("made_at", BigInteger, nullable=False),
+    Column("action", Text, nullable=False),
+    Column("permits", Text, nullable=False),
+    Column("undone", Boolean, nullable=False),
+    Column("kind", Text, nullable=False),
+    Column("key", BigInteger, nullable=False),
+    _reference("party_id", "parties"),
+    _reference("character_id", "characters", index=True),
+    Column("game_minute", BigInteger),
+    Column("edit", Text, nullable=False),
+    Column("expires_at", BigInteger, index=True),
+    Index("ix_entries_party", "party_id", "made_at"),
+    Index("ix_entries_user", "user_id"),
+    Index("ix_entries_server", "guild_id"),
 )
 
 homebrew = Table(

@@ -16,7 +16,7 @@ log = logging.getLogger(__name__)
 GRACE_PERIOD = timedelta(days=30)
 
 _WITH_DATA = (schema.characters, schema.parties, schema.settings, schema.homebrew)
-_BY_SERVER = (*_WITH_DATA, schema.pending, schema.live_cards, schema.servers)
+_BY_SERVER = (*_WITH_DATA, schema.pending, schema.entries, schema.live_cards, schema.servers)
 _NOTE = text("""
     INSERT INTO servers (guild_id, removed_at) VALUES (:guild_id, :removed_at)
     ON CONFLICT (guild_id) DO UPDATE SET removed_at = excluded.removed_at
@@ -58,7 +58,7 @@ class Servers:
     async def note_members(self, database: Database, present: Collection[int]) -> None:
         """Compare with all the servers that have the bot, those in an outage included."""
         async with database.reading() as session:
-            stored = await session.rows(union(*(select(one.c.guild_id) for one in _WITH_DATA)))
+            stored = await session.rows(union(*(select(table.c.guild_id) for table in _WITH_DATA)))
         changes: dict[int, int | None] = {}
         for guild_id in {row.guild_id for row in stored} | self._removed_at.keys():
             has_bot = guild_id in self._removed_at and not self.is_leaving(guild_id)
@@ -83,7 +83,7 @@ class Servers:
     async def purge(self, database: Database) -> list[int]:
         """Delete all of each server whose grace period is over, and say which those were."""
         purged = []
-        for guild_id in [one for one in self._removed_at if self._is_due(one)]:
+        for guild_id in list(filter(self._is_due, self._removed_at)):
             async with database.changing(guilds=[guild_id]) as session:
                 if not self._is_due(guild_id):  # it came back while this waited for its turn
                     continue

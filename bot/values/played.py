@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from pydantic import BaseModel
+from rules.core.frozen import Frozen
 
-State = TypeVar("State", bound=BaseModel)
-Step = TypeVar("Step", bound=BaseModel)
+State = TypeVar("State", bound=Frozen)
+Step = TypeVar("Step", bound=Frozen)
 
 
 @dataclass(frozen=True)

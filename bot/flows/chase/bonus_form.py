@@ -1,13 +1,14 @@
 """The form in which a player gives the bonuses that a sheet lacks, in the middle of a chase."""
 
 from bot.cards.chase_view import check_name
-from bot.database.session import Session
-from bot.flows.chase.live import LiveChase, unstated_checks
-from bot.flows.chase.roster import Roster, roster_of
+from bot.flows.chase.live import LiveChase, Sketch, unstated_checks
+from bot.flows.chase.roster import Roster, roster_among, roster_of
 from bot.inputs.runners import read_flat_bonus
 from bot.interaction.call import Call
 from bot.store import characters, chases
+from bot.store.change import Change
 from bot.store.chases import CHASES, SavedChase
+from bot.store.reads import Reads
 from bot.store.rights import Listing, Right, visible
 from bot.ui.controls import Field, control_id, form_of, submitted
 from bot.ui.embeds import clip
@@ -17,16 +18,17 @@ from rules.creatures.checks import CHECKS
 _LONGEST_TITLE = 45
 
 
-async def _open(
-    call: Call, session: Session, card_id: int, runner: int
+def _open(
+    call: Call, reads: Reads, card_id: int, runner: int
 ) -> tuple[SavedChase, Roster, Listing]:
     """With the sheet that gives the runner's figures, which the caller must be free to change."""
-    live = await CHASES.by_id(session, card_id)
-    roster = await roster_of(session, live.state, call.house)
-    if not 0 <= runner < len(roster.entrants) or not (members := roster.members(runner)):
+    live = CHASES.by_id(reads, card_id)
+    roster = roster_of(reads, live.state, call.house)
+    members = roster.members(runner) if 0 <= runner < len(roster.entrants) else []
+    if not members:
         raise InputError("character-gone")
     bearer = roster.saved[members[0]].party.bearer_of(members[0])
-    for listing in await visible(session):
+    for listing in visible(reads):
         if listing.id == bearer:
             return live, roster, listing.requiring(Right.CHANGE)
     raise InputError(
@@ -36,8 +38,7 @@ async def _open(
 
 async def ask_for_bonuses(call: Call, card_id: int, runner: int) -> None:
     """Open the form, with a box for each such check on the runner's card."""
-    async with call.reading() as session:
-        live, roster, listing = await _open(call, session, card_id, runner)
+    live, roster, listing = await call.read(lambda reads: _open(call, reads, card_id, runner))
     words = call.words
     fields = [
         Field(check.value, check_name(words, check), hint=words("track-bonus-hint"))
@@ -61,13 +62,14 @@ def _totals(boxes: dict[str, str]) -> dict[Target, int | None]:
     return totals
 
 
-async def remember_bonuses(call: Call, card_id: int, runner: int) -> None:
+def remember_bonuses(call: Call, change: Change, card_id: int, runner: int) -> Sketch:
     """Put the form's totals on the sheet, and show the chances that follow."""
     totals = _totals(submitted(call.data))
-    await call.defer(private=True)
-    async with call.changing() as session:
-        live, _, listing = await _open(call, session, card_id, runner)
-        saved = await characters.load(session, listing)
-        await characters.save(session, saved.id, saved.character.stating(totals, call.house))
-        roster = await roster_of(session, live.state, call.house)
-    await LiveChase(call.house).redraw(call, live, roster)
+    live, roster, listing = _open(call, change, card_id, runner)
+    old = characters.load(change, listing)
+    party = characters.save(change, old, old.character.stating(totals, call.house)).party
+    runners = {
+        key: saved._replace(party=party) if key in party.members else saved
+        for key, saved in roster.saved.items()
+    }
+    return LiveChase(call.house).sketch(call, live, roster_among(runners, live.state, call.house))

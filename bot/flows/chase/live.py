@@ -4,26 +4,30 @@ A button's action is a runner's number and its move, such as `2-both`, or else o
 """
 
 from collections.abc import Iterator
-from typing import get_args
+from contextlib import suppress
+from typing import NamedTuple, get_args
 
 from discord import ButtonStyle
 
+from bot.cards.chase_board import Board
 from bot.cards.chase_lanes import PICTURE, board_of
 from bot.cards.chase_view import ChaseView
 from bot.cards.obstacle_chase import move_label, obstacle_chase_card, odds_line
-from bot.database.session import Session
 from bot.flows import jobs
 from bot.flows.chase.roster import Roster, roster_of
 from bot.flows.live_card import UNDO, LiveCardFlow
 from bot.interaction.call import Call
-from bot.interaction.replies import Attachment
+from bot.interaction.replies import Attachment, Reply
 from bot.locales.words import Words
-from bot.store.chases import CHASES, ChaseState, ChaseStep, SavedChase, is_gm
+from bot.store.change import Change
+from bot.store.chases import CHASES, SavedChase, is_gm
+from bot.store.reads import Reads
 from bot.ui.card import Card
 from bot.ui.controls import Button, control_id
 from bot.ui.embeds import clip
 from rules import HouseRules, InputError, Target, play_on, settle_catch, take_turn
 from rules.chases.moves import Move
+from rules.chases.record import ChaseState, ChaseStep
 from rules.chases.turns import choosers
 
 _CAUGHT, _RUN_ON, _PLAY_ON = "caught", "run-on", "play-on"
@@ -48,6 +52,16 @@ def unstated_checks(view: ChaseView, runner: int) -> list[Target]:
     return [check for check in checks if check in view.figures[runner].guessed]
 
 
+class Sketch(NamedTuple):
+    """A chase's card, and what the worker needs for its odds and its picture."""
+
+    card: Card
+    buttons: list[Button]
+    view: ChaseView
+    board: Board | None
+    is_open: bool
+
+
 class LiveChase(LiveCardFlow[ChaseState, ChaseStep, Roster]):
     """A chase's card. Players press for their own characters, and its GM for anyone.
 
@@ -57,21 +71,25 @@ class LiveChase(LiveCardFlow[ChaseState, ChaseStep, Roster]):
     store = CHASES
 
     def __init__(self, house: HouseRules, page: int = 0) -> None:
-        self.house, self.page = house, page
+        self.house = house
+        self.page = page
 
-    async def admit(self, session: Session, live: SavedChase, action: str) -> Roster:
-        caller, turn = session.caller, _turn_in(action, len(live.state.entrants))
+    def admit(self, reads: Reads, live: SavedChase, action: str) -> Roster:
+        caller = reads.caller
+        turn = _turn_in(action, len(live.state.entrants))
         if turn is None and not is_gm(caller, live):
             raise InputError("chase-gm-only")
-        roster = await roster_of(session, live.state, self.house)
+        roster = roster_of(reads, live.state, self.house)
         if turn and not (is_gm(caller, live) or roster.is_played_by(turn[0], caller.user_id)):
             raise InputError("chase-not-your-runner")
         return roster
 
     def take(
-        self, call: Call, state: ChaseState, scene: Roster, action: str
-    ) -> tuple[ChaseState, ChaseStep]:
-        chase, figures = scene.present(state.chase), scene.figures
+        self, call: Call, change: Change, live: SavedChase, scene: Roster, action: str
+    ) -> tuple[SavedChase, Roster]:
+        state = live.state
+        chase = scene.present(state.chase)
+        figures = scene.figures
         turn = _turn_in(action, len(figures))
         choosing = choosers(chase, figures)
         nobody_chooses = (turn or action == _PLAY_ON) and not choosing
@@ -84,7 +102,8 @@ class LiveChase(LiveCardFlow[ChaseState, ChaseStep, Roster]):
         else:
             raise InputError("chase-out-of-turn")
         chase, unprompted = play_on(chase, figures, call.rng)
-        return state.but(chase=chase), ChaseStep(events=(*events, *unprompted))
+        step = ChaseStep(events=(*events, *unprompted))
+        return CHASES.record(change, live, state.but(chase=chase), step), scene
 
     def _turn_buttons(
         self, words: Words, live: SavedChase, view: ChaseView, runner: int, row: int | None
@@ -135,7 +154,8 @@ class LiveChase(LiveCardFlow[ChaseState, ChaseStep, Roster]):
             yield Button(words("button-track-more"), turned, row=_LAST_ROW)
 
     def draw(self, call: Call, live: SavedChase, scene: Roster) -> tuple[Card, list[Button]]:
-        words, view = call.words, scene.view(call.words, live.state)
+        words = call.words
+        view = scene.view(words, live.state)
         buttons = [] if live.ended or view.chase.over else [*self._play_buttons(words, live, view)]
         if not live.ended:
             undo = self.button_id(live, UNDO)
@@ -147,35 +167,26 @@ class LiveChase(LiveCardFlow[ChaseState, ChaseStep, Roster]):
         )
         return obstacle_chase_card(words, live, view), buttons
 
-    async def _illustrate(
-        self, call: Call, card: Card, live: SavedChase, scene: Roster
-    ) -> Attachment | None:
-        """Add the odds and the picture. The turn is saved by now, so its card can do without."""
+    def sketch(self, call: Call, live: SavedChase, scene: Roster) -> Sketch:
+        """All of the card that needs no worker."""
         view = scene.view(call.words, live.state)
         board = board_of(call.words, view) if call.may_attach else None
-        try:
-            odds, png = await call.in_worker(jobs.chase_outlook, view.chase, view.figures, board)
-        except InputError:
-            return None
-        if not (view.chase.over or live.ended):
+        is_open = not (view.chase.over or live.ended)
+        return Sketch(*self.draw(call, live, scene), view, board, is_open)
+
+
+async def show(call: Call, sketch: Sketch, *, replaces: bool = False) -> None:
+    """Send a card with its odds and picture. The turn is saved by now, so it can do without."""
+    card, buttons, view, board, is_open = sketch
+    await call.defer(private=False)
+    picture = None
+    with suppress(InputError):
+        odds, png = await call.in_worker(jobs.chase_outlook, view.chase, view.figures, board)
+        if is_open:
             card.notes.insert(0, odds_line(call.words, view.chase, odds))
-        if png is None:
-            return None
-        card.image = PICTURE
-        return Attachment(PICTURE, png)
-
-    async def post(self, call: Call, live: SavedChase, scene: Roster) -> None:
-        await call.defer(private=False)
-        card, buttons = self.draw(call, live, scene)
-        picture = await self._illustrate(call, card, live, scene)
-        await call.share(card, *buttons, attachment=picture)
-
-    async def redraw(
-        self, call: Call, live: SavedChase, scene: Roster, *, stale: bool = False
-    ) -> None:
-        """The whole table reads this card, so whoever pressed too late is told in private."""
-        card, buttons = self.draw(call, live, scene)
-        picture = await self._illustrate(call, card, live, scene)
-        await call.update(card, *buttons, attachment=picture)
-        if stale:
-            raise InputError("chase-stale")
+        if png is not None:
+            card.image = PICTURE
+            picture = Attachment(PICTURE, png)
+    await call.reply(
+        Reply(card, buttons, attachment=picture, replaces=replaces, shared=not replaces)
+    )

@@ -9,9 +9,13 @@ from discord import ButtonStyle
 from pydantic import Field
 
 from bot.cards.chase import chase_card, waiting_card
-from bot.flows.participants import runner_name
+from bot.flows.participants import Participants, runner_name
+from bot.interaction.call import Call
+from bot.interaction.replies import Reply
 from bot.locales.words import Words
-from bot.store.access import OpenParty
+from bot.store import pending
+from bot.store.access import Need, OpenParty, open_party
+from bot.store.change import Change
 from bot.store.pending import Action
 from bot.ui.card import Card
 from bot.ui.controls import Button, control_id
@@ -58,21 +62,24 @@ class AskedChase(Action):
 
     def former_members(self, opened: OpenParty) -> set[int]:
         """Its runners who have since left the party."""
-        return {one for ids in self.members.values() for one in ids} - opened.party.members.keys()
+        return {
+            member for ids in self.members.values() for member in ids
+        } - opened.party.members.keys()
 
     def players(self, opened: OpenParty) -> dict[int, list[int]]:
         """Each player's runners that speed does not settle."""
         players: dict[int, list[int]] = {}
         quarry, pursuers = self.chase.contenders()
         for runner in quarry + pursuers:
-            present = [one for one in self.members.get(runner, ()) if one in opened.owners]
+            present = [member for member in self.members.get(runner, ()) if member in opened.owners]
             if present:
                 players.setdefault(opened.owners[present[0]], []).append(runner)
         return players
 
     def waiting(self, opened: OpenParty) -> list[int]:
         """The runners whose players have yet to roll."""
-        return [n for own in self.players(opened).values() for n in own if n not in self.dice]
+        runners = (runner for own in self.players(opened).values() for runner in own)
+        return [runner for runner in runners if runner not in self.dice]
 
     def rolled_by(self, user_id: int, runner: int, opened: OpenParty, rng: Roller) -> Self:
         """With all of one player's runners rolled for, and settled if they were the last."""
@@ -112,3 +119,24 @@ class AskedChase(Action):
         ]
         buttons.append(Button(words("button-roll-rest"), control_id("chase", key, THE_REST)))
         return waiting_card(words, chase, self.dice, self.waiting(opened)), buttons
+
+
+def ask_for_rolls(
+    call: Call, change: Change, chase: Chase, participants: Participants
+) -> Reply | None:
+    """The card of buttons, unless no player has anything to roll."""
+    opened = open_party(change, need=Need.INSIDER)
+    actors = participants.everyone
+    members = {
+        runner: actor.members
+        for runner, actor in enumerate(actors)
+        if opened.owners.keys() & actor.members
+    }
+    if not members:
+        raise InputError("ask-needs-members", "ask")
+    saved = (key for actor in actors for key in actor.members)
+    asked = AskedChase.of(chase, members, tuple(key for key in saved if key not in opened.owners))
+    if not asked.waiting(opened):
+        return None
+    key = pending.put(change, asked, opened.id)
+    return Reply(*asked.shown(call.words, key, opened, {}), shared=True)

@@ -1,17 +1,17 @@
 """The runners of an obstacle chase as they are now: their names, players and figures."""
 
-import asyncio
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.cards.chase_view import ChaseView
-from bot.database.session import Session
 from bot.flows.participants import runner_name
 from bot.inputs.names import fold, nearest
 from bot.locales.words import Words
 from bot.store import chases
-from bot.store.chases import ChaseState, Entrant, SavedRunner
+from bot.store.chases import SavedRunner
+from bot.store.reads import Reads
 from rules import HouseRules, InputError, ObstacleChase, RunnerFigures, Target, runner_figures
+from rules.chases.record import ChaseState, Entrant
 
 _GONE = RunnerFigures(speed=0)
 
@@ -68,36 +68,40 @@ class Roster:
         if self.entrants[runner].members:
             return words("track-deleted")
         flees = chase.tokens[runner].flees
-        side = [n for n, token in enumerate(chase.tokens) if token.flees == flees]
+        side = [place for place, token in enumerate(chase.tokens) if token.flees == flees]
         key = "chase-quarry" if flees else "chase-pursuer"
         numbered = words(f"{key}.numbered", n=side.index(runner) + 1)
         return self.entrants[runner].name or (numbered if len(side) > 1 else words(key))
 
     def view(self, words: Words, state: ChaseState) -> ChaseView:
         """The chase for a reader. Namesakes are numbered, so that each can be told apart."""
-        names = [self._name(words, state.chase, n) for n in range(len(self.entrants))]
+        names = [self._name(words, state.chase, runner) for runner in range(len(self.entrants))]
         distinct = [
-            f"{name} ({names[: n + 1].count(name)})" if names.count(name) > 1 else name
-            for n, name in enumerate(names)
+            f"{name} ({names[: runner + 1].count(name)})" if names.count(name) > 1 else name
+            for runner, name in enumerate(names)
         ]
         return ChaseView(self.present(state.chase), self.figures, distinct, state.setting)
 
 
-async def roster_of(session: Session, state: ChaseState, house: HouseRules) -> Roster:
-    """Load a chase's runners. Each press does, so a spell or a dropped pack counts at once."""
-    ids = [key for one in state.entrants for key in one.members]
-    saved = await chases.saved_runners(session, ids) if ids else {}
+def roster_among(saved: Mapping[int, SavedRunner], state: ChaseState, house: HouseRules) -> Roster:
+    """A chase's runners, from the saved characters among them."""
     checks = {obstacle.check for card in state.chase.track for obstacle in card}
-    figures = await asyncio.to_thread(
-        lambda: [figures_of(one, saved, checks, house) for one in state.entrants]
-    )
+    figures = [figures_of(entrant, saved, checks, house) for entrant in state.entrants]
     return Roster(state.entrants, saved, figures)
+
+
+def roster_of(reads: Reads, state: ChaseState, house: HouseRules) -> Roster:
+    """Load a chase's runners. Each press does, so a spell or a dropped pack counts at once."""
+    ids = [key for entrant in state.entrants for key in entrant.members]
+    return roster_among(chases.saved_runners(reads, ids) if ids else {}, state, house)
 
 
 def runner_named(view: ChaseView, text: str) -> int:
     """What a `runner` option means. Either of two who go as one names them both."""
-    runners = {fold(part): n for n, name in enumerate(view.names) for part in name.split(" + ")}
-    runners |= {fold(name): n for n, name in enumerate(view.names)}
+    runners = {
+        fold(part): runner for runner, name in enumerate(view.names) for part in name.split(" + ")
+    }
+    runners |= {fold(name): runner for runner, name in enumerate(view.names)}
     if fold(text) not in runners:
         suggestions = nearest(text, {fold(name): name for name in view.names})
         raise InputError("unknown-runner", "runner", text=text, suggestions=suggestions)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.flows.chase.roster import figures_of
 from bot.flows.participants import Participant, Participants
-from bot.store.chases import ChaseState, Entrant, SavedRunner
+from bot.store.chases import SavedRunner
 from rules import (
     HouseRules,
     InputError,
@@ -19,6 +19,7 @@ from rules import (
 )
 from rules.chases.moves import suited_difficulty
 from rules.chases.obstacle_chase import Order, Start
+from rules.chases.record import ChaseState, Entrant
 from rules.chases.track import DIFFICULTIES, USUAL_CARDS, Difficulty, Setting, Track, obstacles_of
 
 _USUAL_SETTING: Setting = "streets"
@@ -46,16 +47,17 @@ def _is_led_animal(actor: Participant) -> bool:
 def sides_of(participants: Participants) -> tuple[list[Participant], list[Participant]]:
     """The quarry and the pursuers, without the party's pack animals."""
     sides = {
-        option: [one for one in actors if not _is_led_animal(one)]
+        option: [actor for actor in actors if not _is_led_animal(actor)]
         for option, actors in participants.sides.items()
     }
     for option, actors in sides.items():
         if not actors:
             raise InputError("chase-side-empty", option)
-    fleeing = {one.bearer for one in sides["quarry"]}
-    for one in sides["pursuer"]:
-        if one.party and one.bearer in fleeing:
-            raise InputError("chase-both-sides", "pursuer", name=one.party.name_of(one.members[0]))
+    fleeing = {actor.bearer for actor in sides["quarry"]}
+    for pursuer in sides["pursuer"]:
+        if pursuer.party and pursuer.bearer in fleeing:
+            name = pursuer.party.name_of(pursuer.members[0])
+            raise InputError("chase-both-sides", "pursuer", name=name)
     return sides["quarry"], sides["pursuer"]
 
 
@@ -71,6 +73,19 @@ def _entrant(actor: Participant, checks: Collection[Target], house: HouseRules) 
     return typed.but(name=entry.name, figures=RunnerFigures(modifier=entry.ability.modifier))
 
 
+def _checks_on(own: Track | None, setting: Setting) -> set[Target]:
+    if own:
+        return {obstacle.check for card in own for obstacle in card}
+    return set(obstacles_of(setting).values())
+
+
+def _saved_among(actors: list[Participant]) -> dict[int, SavedRunner]:
+    """For their figures alone, so nobody plays them."""
+    return {
+        key: SavedRunner(0, actor.party) for actor in actors if actor.party for key in actor.members
+    }
+
+
 def set_up(
     quarry: list[Participant],
     pursuers: list[Participant],
@@ -80,19 +95,18 @@ def set_up(
 ) -> ChaseState:
     """Deal the track, unless it is the GM's own, and put the runners on it."""
     setting = options.setting or _USUAL_SETTING
-    if options.own:
-        on_track = {obstacle.check for card in options.own for obstacle in card}
-    else:
-        on_track = set(obstacles_of(setting).values())
-    checks, actors = on_track | {Target.INITIATIVE}, quarry + pursuers
+    on_track = _checks_on(options.own, setting)
+    checks = on_track | {Target.INITIATIVE}
+    actors = quarry + pursuers
     entrants = tuple(_entrant(actor, checks, house) for actor in actors)
-    saved = {key: SavedRunner(0, one.party) for one in actors if one.party for key in one.members}
-    figures = [figures_of(one, saved, checks, house) for one in entrants]
+    saved = _saved_among(actors)
+    figures = [figures_of(entrant, saved, checks, house) for entrant in entrants]
     track = options.own
     if track is None:
         dc = DIFFICULTIES[options.difficulty or suited_difficulty(figures, on_track)]
         track = deal_track(setting, dc, rng, options.cards or USUAL_CARDS)
-    fleeing, hunting = figures[: len(quarry)], figures[len(quarry) :]
+    fleeing = figures[: len(quarry)]
+    hunting = figures[len(quarry) :]
     chase = start_obstacle_chase(
         track, fleeing, hunting, rng, start=options.start, order=options.order
     )

@@ -1,32 +1,36 @@
 """Adding a typed list of gear, and the buttons that may follow: weights, armor and kits."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import partial
 from typing import Any
 from zlib import crc32
 
 from bot.cards.errors import error_card, explain_with_advice
 from bot.cards.gear import change_card, item_line, place_of
+from bot.flows.undo import offer_undo
 from bot.inputs.items import ItemList, Unread, read_items
 from bot.inputs.quantities import normalise
-from bot.interaction.call import Call, without_stalling
+from bot.interaction.call import Call
+from bot.interaction.replies import Reply
 from bot.locales.words import Words
+from bot.store import characters
+from bot.store.change import Change
 from bot.store.characters import Saved
 from bot.ui.card import Card, dotted
 from bot.ui.controls import Button, Field, control_id, form_of
 from bot.ui.embeds import clip
 from rules import Character, Item, Size
 from rules.gear.kits import is_kit
-from rules.gear.packing import Gear, Packing, worn_items
-from rules.parties import outfitting
+from rules.gear.packing import Packing, worn_items
+from rules.parties.outfitting import outfit
 
 _LIKE_ARMOR = re.compile(
     r"\b(armou?r|mail|plate|shield|cuirass)\b|mail$|plate$|[鎧铠甲盾]|アーマー|メイル", re.I
 )
-_KIT_BUTTONS, _FORM_LENGTH = 3, 3000
+_KIT_BUTTONS = 3
+_FORM_LENGTH = 3000
 
 
 @dataclass(frozen=True)
@@ -50,14 +54,13 @@ def list_for(
     return read_items(text, owner.size, quantity, weight, call.catalogue, beast_size=beast_size)
 
 
-async def with_items(
+def with_items(
     owner: Character, listed: ItemList, placing: Placing
-) -> tuple[Gear, list[Item]]:
-    """The owner's gear with a list added, and the items as they went in."""
+) -> tuple[Character, list[Item]]:
+    """The owner with a list added, and the items as they went in."""
     inside = placing.into.line if placing.into else None
     items = [item.but(inside=inside, **placing.changes) for item in listed.items]
-    adding = partial(outfitting.add_items, owner, items, placing.worn, listed.for_beasts)
-    return await without_stalling((len(owner.gear) + len(items)) * len(items), adding)
+    return outfit(owner, items, placing.worn, listed.for_beasts)
 
 
 def _slowing_armor(call: Call, character: Character, added: Sequence[Item]) -> Item | None:
@@ -65,8 +68,7 @@ def _slowing_armor(call: Call, character: Character, added: Sequence[Item]) -> I
     suit = character.creature().armor
     if suit is None or not any(item.worn and item.armor == suit for item in added):
         return None
-    report = character.own_load(call.house)
-    if all(cause != "armor" for cause, _ in report.encumbrance.steps):
+    if not character.own_load(call.house).encumbrance.slowed_by_armor:
         return None
     return next(item for item in worn_items(character.gear) if item.armor == suit)
 
@@ -98,7 +100,7 @@ def _offer_weights(
     """The button for entries that were not understood. The card is given what it needs."""
     if not unread or not call.may_embed:
         return []
-    card.enclosure = [one.text for one in unread]
+    card.enclosure = [entry.text for entry in unread]
     return [
         Button(call.words("button-weigh"), control_id("weigh", owner_id, into.line if into else 0))
     ]
@@ -108,55 +110,68 @@ def list_unread(words: Words, card: Card, unread: Sequence[Unread]) -> None:
     """Have a card count and explain the entries of a list that were not understood."""
     if unread:
         card.note(words("gear-unread-count", n=len(unread)))
-        explained = (explain_with_advice(words, one.error) for one in unread)
+        explained = (explain_with_advice(words, entry.error) for entry in unread)
         card.add_list(words("gear-unread"), *explained)
+
+
+def _may_be_armor(item: Item) -> bool:
+    """Whether a thing of the player's own is worn and named like armor, but has no category."""
+    return item.worn and not item.armor and not item.key and bool(_LIKE_ARMOR.search(item.name))
+
+
+def _unpack_buttons(call: Call, saved: Saved, added: Sequence[Item]) -> Iterator[Button]:
+    new_kits = {item.key for item in added if is_kit(item, call.catalogue)}
+    kits = {item.key: item for item in saved.character.gear if item.key in new_kits}
+    for key, kit in list(kits.items())[:_KIT_BUTTONS]:
+        label = call.words("button-unpack", item=call.words.typed_name("item", str(key)))
+        yield _line_button(label, "unpack", saved.id, kit)
 
 
 def follow_ups(
     call: Call, card: Card, saved: Saved, added: Sequence[Item], listed: ItemList, placing: Placing
 ) -> list[Button]:
     """Have the card list what was not understood, and return the buttons for what may come next."""
-    words, character = call.words, saved.character
-    list_unread(words, card, listed.unread)
-    for item in added:
-        if item.worn and not item.armor and not item.key and _LIKE_ARMOR.search(item.name):
-            card.note(words("gear-no-category", item=words.label(item.label)))
-    if placing.worn is None and placing.into is None and not character.is_beast:
-        card.note(_unworn_note(words, added, listed))
-    buttons = _offer_weights(call, card, listed.unread, saved.id, placing.into)
-    if placing.worn is None and (suit := _slowing_armor(call, character, added)):
-        buttons.append(_line_button(words("button-take-off"), "doff", saved.id, suit))
-    new_kits = {item.key for item in added if is_kit(item, call.catalogue)}
-    kits = {item.key: item for item in character.gear if item.key in new_kits}
-    for key, kit in list(kits.items())[:_KIT_BUTTONS]:
-        label = words("button-unpack", item=words.typed_name("item", str(key)))
-        buttons.append(_line_button(label, "unpack", saved.id, kit))
-    return buttons
-
-
-async def report_added(
-    call: Call,
-    before: Saved,
-    after: Saved,
-    added: Sequence[Item],
-    listed: ItemList,
-    placing: Placing,
-) -> None:
-    """Send the reply to a list. Where nothing in it was understood, that is a private error."""
     words = call.words
+    character = saved.character
+    list_unread(words, card, listed.unread)
+    for item in filter(_may_be_armor, added):
+        card.note(words("gear-no-category", item=words.label(item.label)))
+    buttons = _offer_weights(call, card, listed.unread, saved.id, placing.into)
+    was_worn_unasked = placing.worn is None
+    if was_worn_unasked and placing.into is None and not character.is_beast:
+        card.note(_unworn_note(words, added, listed))
+    if was_worn_unasked and (suit := _slowing_armor(call, character, added)):
+        buttons.append(_line_button(words("button-take-off"), "doff", saved.id, suit))
+    return [*buttons, *_unpack_buttons(call, saved, added)]
+
+
+def _nothing_understood(call: Call, owner_id: int, listed: ItemList, placing: Placing) -> Reply:
+    words = call.words
+    first, *others = (entry.error for entry in listed.unread)
+    first.option = first.option or "item"
+    card = error_card(words, first, "gear add")
+    card.add_list(words("gear-unread"), *(explain_with_advice(words, error) for error in others))
+    return Reply(
+        card, _offer_weights(call, card, listed.unread, owner_id, placing.into), private=True
+    )
+
+
+def add_list(
+    call: Call, change: Change, before: Saved, listed: ItemList, placing: Placing
+) -> Reply:
+    """Add a list to a character's gear. Where nothing in it was understood, that is an error."""
+    owner, added = with_items(before.character, listed, placing)
     if not added:
-        first, *others = (one.error for one in listed.unread)
-        first.option = first.option or "item"
-        card = error_card(words, first, "gear add")
-        card.add_list(words("gear-unread"), *(explain_with_advice(words, one) for one in others))
-        buttons = _offer_weights(call, card, listed.unread, before.id, placing.into)
-        await call.send(card, *buttons, private=True)
-        return
-    unpacked, place = Packing((), call.house), place_of(words, before.character.gear, placing.into)
+        return _nothing_understood(call, before.id, listed, placing)
+    after = characters.save(change, before, owner)
+    words = call.words
+    unpacked = Packing((), call.house)
+    place = place_of(words, before.character.gear, placing.into)
     details = [dotted(item_line(words, unpacked, item), place) for item in added]
-    change = (before.id, before.party, after.party)
-    card = change_card(words, words("gear-added"), [change], call.house, details)
-    await call.send(card, *follow_ups(call, card, after, added, listed, placing))
+    loads = (before.id, before.party, after.party)
+    card = change_card(words, words("gear-added"), [loads], call.house, details)
+    buttons = follow_ups(call, card, after, added, listed, placing)
+    return Reply(card, [*buttons, *offer_undo(call, card, change)])
 
 
 async def ask_for_weights(call: Call, owner_id: int, container: int) -> None:

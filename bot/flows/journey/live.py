@@ -1,18 +1,22 @@
 """The journey as a live card."""
 
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple, get_args
 
 from discord import ButtonStyle
 
 from bot.cards.journey import journey_card, summary_card
-from bot.database.session import Session
+from bot.flows.journey.wounds import offer_healing
 from bot.flows.live_card import UNDO, LiveCardFlow
-from bot.flows.party.members import save_changed
-from bot.interaction.call import Call, without_stalling
-from bot.store.access import Need, open_party
+from bot.flows.undo import PARTY_KINDS
+from bot.interaction.call import Call
+from bot.interaction.replies import Reply
+from bot.store import parties
+from bot.store.access import Need, OpenParty, open_party
+from bot.store.change import Change
 from bot.store.journeys import JOURNEYS, SavedJourney, names_in
+from bot.store.reads import Reads
 from bot.ui.card import Card
 from bot.ui.controls import Button
 from rules import (
@@ -22,60 +26,42 @@ from rules import (
     Party,
     Step,
     advance,
-    after_eating,
-    given_back,
-    limits,
     outlook,
     travel_on,
 )
+from rules.overland.journey import after_step
 from rules.overland.record import Action
 
 _ACTIONS: dict[str, Action] = {action: action for action in get_args(Action)}
 _GO = "go"
 _BUTTONS = ("day", _GO, "walk", "hustle", "rest", "camp", UNDO)
 _BUTTONS_PER_ROW = 3
-_LINES_PER_MEMBER = 20
 
 
 class Travellers(NamedTuple):
     """The party, and the names of all whom its card may mention."""
 
-    party: Party
+    opened: OpenParty
     names: Mapping[int, str]
 
+    @property
+    def party(self) -> Party:
+        return self.opened.party
 
-async def travellers_of(session: Session, party: Party, live: SavedJourney) -> Travellers:
+
+def travellers_of(reads: Reads, opened: OpenParty, live: SavedJourney) -> Travellers:
     """A party with the names for its card, those of former members in the last step too."""
-    return Travellers(party, await names_in(session, party, [live.last.step] if live.last else []))
+    return Travellers(opened, names_in(reads, opened.party, [live.last.step] if live.last else []))
 
 
-def _lines(party: Party) -> int:
-    return party.gear_lines + _LINES_PER_MEMBER * len(party.members)
-
-
-async def _with_sheets_saved(session: Session, scene: Travellers, party: Party) -> Travellers:
-    await save_changed(session, scene.party, party)
-    return scene._replace(party=party)
-
-
-async def record_step(
-    session: Session,
-    live: SavedJourney,
-    scene: Travellers,
-    take: Callable[[], tuple[Journey, Step]],
-    *,
-    is_long: bool = False,
+def record_step(
+    change: Change, live: SavedJourney, scene: Travellers, journey: Journey, step: Step
 ) -> tuple[SavedJourney, Travellers]:
-    """Work a step out and store it, with the gear that it leaves. A long one runs off the loop."""
-
-    def work() -> tuple[Journey, Step, Party]:
-        journey, step = take()
-        return journey, step, after_eating(scene.party, step.eaten)
-
-    size = _lines(scene.party) * (limits.DAYS_AT_ONCE if is_long else 4)
-    journey, step, party = await without_stalling(size, work)
-    live = await JOURNEYS.record(session, live, journey, step)
-    return live, await _with_sheets_saved(session, scene, party)
+    """Store a step with all that it does to the party, so that one *Undo* takes it all back."""
+    journey, party = after_step(journey, scene.party, step)
+    parties.save(change, scene.opened, party)
+    live = JOURNEYS.record(change, live, journey, step)
+    return live, scene._replace(opened=replace(scene.opened, party=party))
 
 
 def _styles(ahead: Outlook | None) -> dict[str, ButtonStyle]:
@@ -90,36 +76,35 @@ class LiveJourney(LiveCardFlow[Journey, Step, Travellers]):
 
     store = JOURNEYS
 
-    async def admit(self, session: Session, live: SavedJourney, action: str) -> Travellers:
-        opened = await open_party(session, need=Need.GM, party_id=live.party_id)
-        return await travellers_of(session, opened.party, live)
+    def admit(self, reads: Reads, live: SavedJourney, action: str) -> Travellers:
+        return travellers_of(reads, open_party(reads, need=Need.GM, party_id=live.party_id), live)
 
     def take(
-        self, call: Call, state: Journey, scene: Travellers, action: str
-    ) -> tuple[Journey, Step]:
-        if action == _GO:
-            return travel_on(state, scene.party, call.rng, call.house)
-        if action not in _ACTIONS:
-            raise InputError("outdated")
-        return advance(state, scene.party, _ACTIONS[action], call.rng, call.house)
-
-    async def act(
-        self, call: Call, session: Session, live: SavedJourney, scene: Travellers, action: str
+        self, call: Call, change: Change, live: SavedJourney, scene: Travellers, action: str
     ) -> tuple[SavedJourney, Travellers]:
-        """The supplies that a step eats go from the sheets, and come back, in its transaction."""
-        if action != UNDO:
-            taking = partial(self.take, call, live.state, scene, action)
-            return await record_step(session, live, scene, taking, is_long=action == _GO)
-        live = await self.store.undo(session, live)
-        eaten = live.last.step.eaten if live.last else ()
-        party = await without_stalling(
-            len(eaten) * _lines(scene.party) // 10, partial(given_back, scene.party, eaten)
-        )
-        return live, await _with_sheets_saved(session, scene, party)
+        if action == _GO:
+            journey, step = travel_on(live.state, scene.party, call.rng, call.house)
+        elif action in _ACTIONS:
+            journey, step = advance(live.state, scene.party, _ACTIONS[action], call.rng, call.house)
+        else:
+            raise InputError("outdated")
+        return record_step(change, live, scene, journey, step)
+
+    def take_back(
+        self, change: Change, live: SavedJourney, scene: Travellers
+    ) -> tuple[SavedJourney, Travellers]:
+        live = JOURNEYS.undo(change, live, PARTY_KINDS)
+        opened = replace(scene.opened, party=parties.as_left_by(change, scene.opened))
+        return live, travellers_of(change, opened, live)
+
+    def posted(self, call: Call, live: SavedJourney, scene: Travellers) -> Reply:
+        """The card as a new message."""
+        return Reply(*self.draw(call, live, scene), shared=True)
 
     def draw(self, call: Call, live: SavedJourney, scene: Travellers) -> tuple[Card, list[Button]]:
         if live.ended:
-            return summary_card(call.words, live, *scene), []
+            card = summary_card(call.words, live, scene.party, scene.names)
+            return card, offer_healing(call, live, scene.party)
         ahead = outlook(live.state, scene.party, call.house) if scene.party.members else None
         possible: set[str] = set(ahead.actions) if ahead else set()
         if "day" in possible:
@@ -136,7 +121,7 @@ class LiveJourney(LiveCardFlow[Journey, Step, Travellers]):
             )
             for place, action in enumerate(_BUTTONS)
         ]
-        return journey_card(call.words, live, *scene, ahead), buttons
+        return journey_card(call.words, live, scene.party, scene.names, ahead), buttons
 
 
 LIVE_JOURNEY = LiveJourney()

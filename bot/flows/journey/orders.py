@@ -2,64 +2,66 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
-from bot.database.session import Session
 from bot.flows.journey.live import LIVE_JOURNEY, Travellers, record_step, travellers_of
-from bot.flows.party.members import visible_members
 from bot.inputs import names
 from bot.interaction.call import Call, read
+from bot.interaction.replies import Reply
 from bot.store import journeys
 from bot.store.access import Need, open_party
+from bot.store.change import Change
 from bot.store.journeys import SavedJourney
-from bot.store.rights import choose, named
-from rules import Climate, Journey, Step, Wilds
+from bot.store.reads import Reads
+from bot.store.rights import choose, named, visible_members
+from rules import Climate, Journey, Party, Step, Wilds
 from rules.overland.party_leg import hired_legs
 from rules.parties.party import MemberId
 
-Order = Callable[..., tuple[Journey, Step]]
+Order = Callable[[Journey, Party], tuple[Journey, Step]]
 
 
-async def open_journey(session: Session, need: Need) -> tuple[SavedJourney, Travellers]:
+def open_journey(reads: Reads, need: Need) -> tuple[SavedJourney, Travellers]:
     """The journey that this channel's party is on, and its travellers."""
-    opened = await open_party(session, need=need)
-    saved = await journeys.of_party(session, opened)
-    return saved, await travellers_of(session, opened.party, saved)
+    opened = open_party(reads, need=need)
+    saved = journeys.of_party(reads, opened)
+    return saved, travellers_of(reads, opened, saved)
 
 
-async def traveller_called(
-    session: Session, saved: SavedJourney, option: str, text: str
-) -> MemberId:
-    """A member, or else the hired mounts of that kind, once they have been put to work."""
-    mates = await visible_members(session, saved.party_id)
-    for key, leg in hired_legs(saved.state.route).items():
+def _hired_called(journey: Journey, text: str) -> MemberId | None:
+    """The hired mounts of that kind, if they are on the route or have been put to work."""
+    on_route = {leg.transport for leg in journey.route}
+    for key, leg in hired_legs(journey.route).items():
         kind = "animal" if leg.creature else "transport"
-        at_work = key in saved.state.conditions or any(
-            one.transport == leg.transport for one in saved.state.route
-        )
-        if at_work and names.is_called(text, kind, str(leg.transport)) and not named(mates, text):
+        at_work = key in journey.conditions or leg.transport in on_route
+        if at_work and names.is_called(text, kind, str(leg.transport)):
             return key
-    return read(option, partial(choose, mates), text).id
+    return None
 
 
-async def give_order(
-    call: Call, order: Order, *, traveller: str | None = None, is_long: bool = False, **figures: Any
-) -> None:
-    """Call `order` with the journey, the party, `figures`, and any traveller as `member`."""
-    async with call.changing() as session:
-        saved, scene = await open_journey(session, Need.GM)
-        if traveller is not None:
-            figures["member"] = await traveller_called(session, saved, "character", traveller)
-        taking = partial(order, saved.state, scene.party, **figures)
-        saved, scene = await record_step(session, saved, scene, taking, is_long=is_long)
-    await LIVE_JOURNEY.post(call, saved, scene)
+def traveller_called(
+    reads: Reads, party_id: int, saved: SavedJourney | None, option: str, text: str
+) -> MemberId:
+    """A member, or else a journey's hired mounts."""
+    mates = visible_members(reads, party_id)
+    hired = _hired_called(saved.state, text) if saved and not named(mates, text) else None
+    return hired or read(option, partial(choose, mates), text).id
+
+
+def give_order(call: Call, change: Change, order: Order) -> Reply:
+    """Take the step that `order` makes of the journey and the party."""
+    saved, scene = open_journey(change, Need.GM)
+    journey, step = order(saved.state, scene.party)
+    return LIVE_JOURNEY.posted(call, *record_step(change, saved, scene, journey, step))
 
 
 def chosen_wilds(call: Call, wilds: Wilds) -> Wilds:
     """`wilds` with the command's options laid over it. Its `guide` is left to the caller."""
     given = {
-        k: one for k, one in call.interaction.namespace if k in Wilds.model_fields and k != "guide"
+        option: value
+        for option, value in call.interaction.namespace
+        if option in Wilds.model_fields
     }
+    given.pop("guide", None)
     if given.get("climate") == "none":
         given["climate"] = None
     if given.get("supplies") is False:

@@ -1,16 +1,21 @@
 """From a plan to a live journey, in one press. The plan's message carries the routes."""
 
+from dataclasses import replace
+
 from discord import ButtonStyle
 
 from bot.flows.journey.live import LIVE_JOURNEY, travellers_of
 from bot.interaction.call import Call
-from bot.store import journeys
+from bot.interaction.replies import Reply
+from bot.store import journeys, parties
 from bot.store.access import Need, open_party
+from bot.store.change import Change
 from bot.ui.card import Card
 from bot.ui.controls import Button, control_id
 from bot.ui.enclosure import link_with
 from rules import Journey, Leg, Plan, PlannedDays, Wilds, set_wilds, start_journey
 from rules.core.frozen import Frozen
+from rules.overland.journey import after_step
 from rules.overland.planning.plan import riding
 from rules.overland.wilderness.wilds import NO_WILDS
 
@@ -43,20 +48,24 @@ def start_buttons(call: Call, card: Card, plan: Plan, party_id: int) -> list[But
     ]
 
 
-async def start_with(call: Call, journey: Journey, name: str, party_id: int | None = None) -> None:
+def start_with(
+    call: Call, change: Change, journey: Journey, name: str, party_id: int | None = None
+) -> Reply:
     """Set the party out, for its GM, and post the live card."""
-    async with call.changing() as session:
-        opened = await open_party(session, need=Need.GM, party_id=party_id)
-        checked = start_journey(journey.route, opened.party, call.house, journey.plan)
-        checked, _ = set_wilds(checked, opened.party, journey.wilds, call.rng)
-        saved = await journeys.start(session, opened, name, checked)
-        travellers = await travellers_of(session, opened.party, saved)
-    await LIVE_JOURNEY.post(call, saved, travellers)
+    opened = open_party(change, need=Need.GM, party_id=party_id)
+    checked = start_journey(journey.route, opened.party, call.house, journey.plan)
+    checked, step = set_wilds(checked, opened.party, journey.wilds, call.rng)
+    checked, party = after_step(checked, opened.party, step)
+    saved = journeys.start(change, opened, name, checked)
+    parties.save(change, opened, party)
+    return LIVE_JOURNEY.posted(
+        call, saved, travellers_of(change, replace(opened, party=party), saved)
+    )
 
 
-async def start_chosen(call: Call, party_id: int, index: int) -> None:
+def start_chosen(call: Call, change: Change, party_id: int, index: int) -> Reply:
     """Answer one of `start_buttons`."""
     choices = _Choices.model_validate(call.enclosed["more"])
     way = choices.ways[index]
     journey = Journey(route=riding(choices.route, way.mount), plan=way.plan, wilds=choices.wilds)
-    await start_with(call, journey, name="", party_id=party_id)
+    return start_with(call, change, journey, name="", party_id=party_id)

@@ -1,6 +1,5 @@
 """The files that a table takes away: a journey's log, and the whole party."""
 
-import asyncio
 import io
 import json
 import zipfile
@@ -9,50 +8,52 @@ from contextlib import suppress
 
 from bot.cards.journey_log import log_closing, log_entries, log_opening
 from bot.cards.journey_steps import traveller_names
-from bot.database.session import Session
-from bot.formats.export import export_character
+from bot.formats.export import export_character, export_gear
 from bot.interaction.replies import Attachment
 from bot.locales.words import Words
-from bot.store import journeys
+from bot.store import journeys, piles
 from bot.store.access import OpenParty
 from bot.store.documents import Unreadable
 from bot.store.journeys import JOURNEYS, SavedJourney
+from bot.store.reads import Reads
 
 # docs/export-format.md describes it.
-_FORMAT, _VERSION = "trailhand-party", 1
+_FORMAT = "trailhand-party"
+_VERSION = 1
 
 
-async def journey_log(
-    session: Session, words: Words, opened: OpenParty, saved: SavedJourney, *, secrets: bool = False
+def journey_log(
+    reads: Reads, words: Words, opened: OpenParty, saved: SavedJourney, *, secrets: bool = False
 ) -> Attachment:
-    """A whole log as a text file, with `secrets` for the GM. Other commands go on meanwhile."""
+    """A whole log as a text file, with `secrets` for the GM."""
     parts = ["\n".join(log_opening(words, saved))]
-    async for entries in JOURNEYS.log(session, saved):
-        names = await journeys.names_in(session, opened.party, [one.step for one in entries])
+    for batch in JOURNEYS.log(reads, saved):
+        names = journeys.names_in(reads, opened.party, [line.step for line in batch])
         names = traveller_names(words, saved.state.route, names)
-        lines = await asyncio.to_thread(log_entries, words, entries, names, secrets=secrets)
-        parts.append("\n".join(lines))
+        parts.append("\n".join(log_entries(words, batch, names, secrets=secrets)))
     text = "\n".join([*parts, *log_closing(words, saved)])
     return Attachment.named(saved.name or words("journey-title"), "txt", text.encode("utf-8-sig"))
 
 
-async def every_log(session: Session, words: Words, opened: OpenParty) -> list[Attachment]:
+def _every_log(reads: Reads, words: Words, opened: OpenParty) -> list[Attachment]:
     """Of all the party's journeys that can be read, earliest first."""
     logs = []
-    for key, _ in await journeys.history(session, opened):
+    for key, _ in journeys.history(reads, opened):
         with suppress(Unreadable):
-            logs.append(
-                await journey_log(session, words, opened, await JOURNEYS.by_id(session, key))
-            )
+            logs.append(journey_log(reads, words, opened, JOURNEYS.by_id(reads, key)))
     return logs
 
 
 def party_archive(
-    opened: OpenParty, lifespans: Mapping[int, int], logs: list[Attachment], loot: bytes
+    reads: Reads, words: Words, opened: OpenParty, lifespans: Mapping[int, int]
 ) -> Attachment:
     """A zip file of the roster, each member's own export, the logs, and the loot as CSV."""
-    party, packed, members = opened.party, io.BytesIO(), []
+    party = opened.party
+    logs = _every_log(reads, words, opened)
+    loot = export_gear(words, piles.load(reads, opened).gear)
     seats = {member: seat for seat, member in enumerate(party.members, 1)}
+    members = []
+    packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
         for member, character in party.members.items():
             sheet = Attachment.named(character.name, "json", export_character(character))

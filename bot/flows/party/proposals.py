@@ -1,41 +1,90 @@
-"""What a balance and a haul share: each waits for *Apply* until the party changes."""
+"""What a search proposes: it is posted, paged through, and waits for the GM's *Apply*."""
 
-from functools import partial
-from hashlib import sha256
-from typing import Any
+from abc import abstractmethod
+from datetime import timedelta
+from typing import Any, ClassVar, TypeVar
 
-from bot.interaction.call import Call, without_stalling
+from discord import ButtonStyle
+
+from bot.flows.undo import offer_undo
+from bot.interaction.call import Call
+from bot.interaction.replies import Reply
 from bot.store import pending
 from bot.store.access import Need, OpenParty, open_party
-from rules import HouseRules, Party
-
-# Plans that wait for *Apply* hold a digest, so what goes into it must not change for old sheets.
-_NOT_WEIGHED: dict[str, Any] = {
-    **dict.fromkeys(("name", "hit_points", "alignment", "ancestry"), True),
-    "gear": {"__all__": {"modifiers", "slot"}},
-}
-
-
-def _digest(party: Party, house: HouseRules) -> str:
-    """Of all that the plan was made from."""
-    digest = sha256(house.model_dump_json().encode())
-    for member, character in party.members.items():
-        burden = character.model_dump_json(exclude=_NOT_WEIGHED, exclude_defaults=True)
-        state = (member, party.mounts.get(member), int(party.condition_of(member).fatigue))
-        digest.update(f"{state}{burden}".encode())
-    if party.teams:
-        digest.update(str(sorted(party.teams.items())).encode())
-    return digest.hexdigest()
+from bot.store.change import Change
+from bot.store.reads import Reads
+from bot.ui.card import Card
+from bot.ui.controls import Button, control_id
+from bot.ui.paging import Page
+from rules import HouseRules, InputError, Party
 
 
-async def fingerprint_of(party: Party, house: HouseRules) -> str:
-    """Changes with anything that bears on what the members can carry."""
-    return await without_stalling(party.gear_lines, partial(_digest, party, house))
+class Proposal(pending.Action):
+    """It holds for the party at one `revision`, under the `house` rules that it was found with."""
+
+    lifetime = timedelta(days=14)
+    # The actions in the ids of its buttons, and the error once it is out of date.
+    apply_action: ClassVar[str]
+    page_action: ClassVar[str]
+    stale_error: ClassVar[str]
+
+    revision: int
+    house: HouseRules
+
+    def still_holds(self, call: Call, reads: Reads, opened: OpenParty) -> bool:
+        """Whether nothing that it rests on has changed."""
+        return self.revision == opened.revision and self.house == call.house
+
+    @abstractmethod
+    def page(self, number: int) -> Page[Any]:
+        """Some of its moves."""
+
+    @abstractmethod
+    def card(self, call: Call, party: Party, number: int) -> Card:
+        """With that page of its moves."""
+
+    @abstractmethod
+    def carry_out(self, call: Call, change: Change, opened: OpenParty) -> Card:
+        """Make its moves, and say how they leave the party."""
 
 
-async def store_proposal(call: Call, opened: OpenParty, proposal: pending.Action) -> int:
-    """Keep what a search found until *Apply*. Returns the key for its buttons."""
-    async with call.changing() as session:
-        # The party may have disbanded during the search.
-        await open_party(session, need=Need.ANYONE, party_id=opened.id)
-        return await pending.put(session, proposal, opened.id)
+P = TypeVar("P", bound=Proposal)
+
+
+def _buttons(call: Call, proposal: Proposal, key: int, number: int) -> list[Button]:
+    page = proposal.page(number)
+    if not page.entries:
+        return []
+    apply_id = control_id(proposal.apply_action, key)
+    apply = Button(call.words("button-apply"), apply_id, ButtonStyle.success)
+    return [apply, *page.buttons(call.words, proposal.page_action, key)]
+
+
+def post(call: Call, change: Change, party_id: int, proposal: Proposal, card: Card) -> Reply:
+    """Keep a proposal, and give its first `card` the buttons."""
+    open_party(change, need=Need.ANYONE, party_id=party_id)  # it may have disbanded meanwhile
+    key = pending.put(change, proposal, party_id)
+    return Reply(card, _buttons(call, proposal, key, 1), shared=True)
+
+
+def _open(call: Call, reads: Reads, kind: type[P], key: int, need: Need) -> tuple[P, OpenParty]:
+    found = pending.get(reads, kind, key)
+    opened = open_party(reads, need=need, party_id=found.party_id)
+    if not found.action.still_holds(call, reads, opened):
+        raise InputError(kind.stale_error)
+    return found.action, opened
+
+
+def turn_page(call: Call, reads: Reads, kind: type[Proposal], key: int, number: int) -> Reply:
+    """Show another page of its moves."""
+    proposal, opened = _open(call, reads, kind, key, Need.INSIDER)
+    card = proposal.card(call, opened.party, number)
+    return Reply(card, _buttons(call, proposal, key, number), replaces=True)
+
+
+def apply(call: Call, change: Change, kind: type[Proposal], key: int) -> Reply:
+    """Carry it out, once, unless what it rests on has changed."""
+    proposal, opened = _open(call, change, kind, key, Need.GM)
+    card = proposal.carry_out(call, change, opened)
+    pending.drop(change, key)
+    return Reply(card, offer_undo(call, card, change), replaces=True)

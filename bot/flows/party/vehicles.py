@@ -3,21 +3,29 @@
 from collections.abc import Sequence
 
 from bot.cards.party import member_names
-from bot.database.session import Session
-from bot.flows.party.members import changed_rows, save_changed, visible_members
 from bot.inputs import names
 from bot.inputs.lists import split_names
 from bot.interaction.call import Call
-from bot.store import parties, undo
+from bot.store import characters, parties
 from bot.store.access import OpenParty
-from bot.store.rights import Listing, Right, by_id, choose, named
+from bot.store.change import Change
+from bot.store.rights import Listing, Right, by_id, choose, named, visible_members
 from rules import InputError, Item, Party, hitch
 from rules.core.errors import blame
 from rules.parties.party import MemberId
 
 
 def _vehicles(party: Party) -> list[tuple[MemberId, Item]]:
-    return [(k, item) for k, one in party.members.items() for item in one.gear if item.pulled]
+    return [
+        (member, item)
+        for member, sheet in party.members.items()
+        for item in sheet.gear
+        if item.pulled
+    ]
+
+
+def _is_called(item: Item, name: str) -> bool:
+    return names.fold(item.name) == name or names.is_called(name, "item", str(item.key))
 
 
 def _vehicles_called(text: str, party: Party) -> list[tuple[MemberId, Item]]:
@@ -25,15 +33,13 @@ def _vehicles_called(text: str, party: Party) -> list[tuple[MemberId, Item]]:
     name, _, holder = names.fold(text).removesuffix(")").partition("(")
     held = _vehicles(party)
     if holder:
-        held = [(k, item) for k, item in held if names.fold(party.name_of(k)) == holder]
-    exact = [
-        (k, item)
-        for k, item in held
-        if names.fold(item.name) == name or names.is_called(name, "item", str(item.key))
-    ]
+        held = [
+            (member, item) for member, item in held if names.fold(party.name_of(member)) == holder
+        ]
+    exact = [(member, item) for member, item in held if _is_called(item, name)]
     if exact or not names.is_called(name, "item", "wagon"):
         return exact
-    return [(k, item) for k, item in held if item.team]
+    return [(member, item) for member, item in held if item.team]
 
 
 def _one_vehicle(text: str, party: Party) -> tuple[MemberId, Item]:
@@ -57,25 +63,27 @@ def carrier_called(text: str, mates: Sequence[Listing], party: Party) -> Listing
     return by_id(mates, puller, Right.VIEW)
 
 
-async def hitch_named(
-    call: Call, session: Session, opened: OpenParty, vehicle: str, animals: str
-) -> tuple[Party, str, int]:
-    """Hitch and store. Returns the party, a line that says so, and the key for *Undo*."""
-    before, mates = opened.party, await visible_members(session, opened.id)
+def hitch_named(
+    call: Call, change: Change, opened: OpenParty, vehicle: str, animals: str
+) -> tuple[Party, str]:
+    """Hitch and store. Returns the party, and a line that says so."""
+    mates = visible_members(change, opened.id)
     with blame("vehicle"):
-        owner, item = _one_vehicle(vehicle, before)
-        by_id(mates, owner, Right.CHANGE)
+        owner, item = _one_vehicle(vehicle, opened.party)
+        characters.require_standing(change, by_id(mates, owner, Right.CHANGE))
     with blame("animals"):
         listed = split_names(animals, lambda joined: named(mates, joined))
-        listed = [] if names.find(animals, "word", among=("none",)) else listed
-        team = list(dict.fromkeys(choose(mates, name, Right.CHANGE).id for name in listed))
-    after = hitch(before, owner, item.line, team)
-    rows = [*changed_rows(before, after), undo.seat_rows(opened.id), undo.party_row(opened.id)]
-    watch = await undo.watch(session, *rows)
-    await save_changed(session, before, after)
-    await parties.set_places(session, before, after)
+        if names.find(animals, "word", among=("none",)):
+            listed = []
+        pullers = [choose(mates, name, Right.CHANGE) for name in listed]
+    for puller in pullers:
+        characters.require_standing(change, puller)
+    team = list(dict.fromkeys(puller.id for puller in pullers))
+    party = hitch(opened.party, owner, item.line, team)
+    parties.save(change, opened, party)
     label = call.words.label(item.label)
-    news = call.words("party-unhitched", item=label)
-    if team:
-        news = call.words("party-hitched", names=member_names(call.words, after, team), item=label)
-    return after, news, await watch.keep(session)
+    if not team:
+        return party, call.words("party-unhitched", item=label)
+    return party, call.words(
+        "party-hitched", names=member_names(call.words, party, team), item=label
+    )

@@ -165,3 +165,9 @@ gear-weights-box = After each, its pounds; or mend the name
 button-weigh = Give weights
 button-take-off = Take the armor off
 button-unpack = Unpack: { $item }
+
+button-all-healed = All healed
+button-raise = Raise
+wounds-dead = **{ $name } is dead**, and healing does nothing. *Raise* brings them back, with no damage.
+wounds-raised = Raised from the dead
+wounds-healed = **{ $n } members are healed.**

@@ -132,3 +132,9 @@ gear-weights-box = 各行に1個の重量（ポンド）、または名前を修
 button-weigh = 重量を入力
 button-take-off = 鎧を脱ぐ
 button-unpack = 開梱：{ $item }
+
+button-all-healed = 全員回復
+button-raise = 蘇生する
+wounds-dead = **{ $name }は死亡しています**。治癒は効きません。「蘇生する」を押すと、ダメージのない状態で生き返ります。
+wounds-raised = 蘇生
+wounds-healed = **{ $n }名が全快しました。**

@@ -132,3 +132,9 @@ gear-weights-box = 每行填单件重量（磅），或改正名称
 button-weigh = 填写重量
 button-take-off = 脱下盔甲
 button-unpack = 拆开：{ $item }
+
+button-all-healed = 全部痊愈
+button-raise = 复活
+wounds-dead = **{ $name }已死亡**，治疗无效。按“复活”可使其复生，且不带任何伤害。
+wounds-raised = 死者复活
+wounds-healed = **{ $n }名成员已痊愈。**

@@ -1,0 +1,82 @@
+"""Wounds outlast a journey: healing and harming off the road, *All healed*, and *Raise*."""
+
+from collections.abc import Sequence
+
+from bot.cards.wounds import wounds_card
+from bot.flows.undo import offer_undo
+from bot.interaction.call import Call
+from bot.interaction.replies import Reply
+from bot.locales.words import plain
+from bot.store import journeys, parties
+from bot.store.access import Need, OpenParty, open_party
+from bot.store.change import Change
+from bot.store.journeys import JOURNEYS, SavedJourney
+from bot.ui.card import Card, Tone
+from bot.ui.controls import Button, control_id
+from rules import InputError, Party, Status
+from rules.creatures.condition import status_of
+from rules.parties.party import MemberId
+from rules.parties.wounds import restore_member
+
+
+def is_dead(party: Party, member: MemberId) -> bool:
+    return status_of(party.marcher(member), party.condition_of(member)) == Status.DEAD
+
+
+def _living_and_worn(party: Party) -> list[MemberId]:
+    conditions = {member: party.condition_of(member) for member in party.members}
+    worn = (
+        member for member, condition in conditions.items() if condition.damage or condition.fatigue
+    )
+    return [member for member in worn if not is_dead(party, member)]
+
+
+def save_wounds(
+    call: Call,
+    change: Change,
+    opened: OpenParty,
+    party: Party,
+    title: str,
+    members: Sequence[MemberId],
+) -> Reply:
+    """Store a party in which those members were healed or harmed. `title` is a message's key."""
+    parties.save(change, opened, party)
+    card = wounds_card(call.words, call.words(title), members, opened.party, party)
+    return Reply(card, offer_undo(call, card, change))
+
+
+def offer_healing(call: Call, live: SavedJourney, party: Party) -> list[Button]:
+    """*All healed*, under an ended journey, for tables that keep hit points elsewhere."""
+    if not _living_and_worn(party):
+        return []
+    return [Button(call.words("button-all-healed"), control_id("healed", live.id))]
+
+
+def heal_all(call: Call, change: Change, card_id: int) -> Reply:
+    """Answer that button, unless the party has set out again. The dead stay dead."""
+    opened = open_party(change, need=Need.GM, party_id=JOURNEYS.by_id(change, card_id).party_id)
+    latest = journeys.of_party(change, opened, or_ended=True)
+    party = opened.party
+    patients = _living_and_worn(party)
+    if latest.id != card_id or not latest.ended or not patients:
+        raise InputError("expired")
+    for member in patients:
+        party = restore_member(party, member)
+    return save_wounds(call, change, opened, party, "button-all-healed", patients)
+
+
+def offer_raising(call: Call, opened: OpenParty, member: MemberId) -> Reply:
+    """Healing does nothing for the dead, so the GM is asked what is meant."""
+    words = call.words
+    question = words("wounds-dead", name=plain(opened.party.name_of(member)))
+    button = Button(words("button-raise"), control_id("raise", opened.id, member))
+    return Reply(Card(words("step-heal"), question, Tone.DIRE), [button])
+
+
+def raise_dead(call: Call, change: Change, party_id: int, member: MemberId) -> Reply:
+    """Answer that button."""
+    opened = open_party(change, need=Need.GM, party_id=party_id)
+    if member not in opened.party.members or not is_dead(opened.party, member):
+        raise InputError("expired")
+    party = restore_member(opened.party, member)
+    return save_wounds(call, change, opened, party, "wounds-raised", [member])

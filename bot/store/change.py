@@ -1,0 +1,115 @@
+"""A change as it is worked out, before `commit` saves it. Nothing here holds a lock."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeAlias, cast
+
+from sqlalchemy import Executable
+
+from bot.database.session import Caller
+from bot.database.transactions import Database
+from bot.store.access import Need, Permit, require_permit, seated_in
+from bot.store.edits import Edit, Lines, V, edit_between
+from bot.store.reads import AnyRow, Reads
+from bot.store.rights import Right, by_id, visible
+from bot.store.schema import new_id
+from rules import HouseRules
+from rules.core.frozen import Frozen
+
+# A statement, and the values of its parameters.
+Query: TypeAlias = tuple[Executable, tuple[tuple[str, Hashable], ...]]
+
+
+class Kind(ABC, Generic[V]):
+    """One sort of stored value, such as a sheet or a pile. Its `name` is stored in entries."""
+
+    name: str
+    lines: Lines | None = None
+    # Whether its keys are the ids of characters.
+    is_sheet = False
+
+    @abstractmethod
+    def read(self, reads: Reads, key: int) -> tuple[V, int | None]:
+        """The value as it stands, and the id of the party that it belongs to."""
+
+    @abstractmethod
+    def write(self, change: "Change", key: int, before: V, after: V) -> None:
+        """Refuse `after` unless it is valid, and give the change the statements that store it."""
+
+    def bears_on_loads(self, edit: Edit) -> bool:
+        """Whether that edit outdates a proposal that waits for *Apply*."""
+        return False
+
+
+class Part(NamedTuple):
+    """What a change does to one value."""
+
+    kind: Kind[Any]
+    key: int
+    party_id: int | None
+    edit: Edit
+    after: Frozen
+
+
+class Change(Reads):
+    """All that a command read, and all that it would write.
+
+    `id` is that of its entry, and so the key of its *Undo*. `action` is the command or button.
+    """
+
+    def __init__(self, database: Database, caller: Caller, house: HouseRules, action: str) -> None:
+        super().__init__(database, caller)
+        self.id = new_id()
+        self.house = house
+        self.action = action
+        self.seen: dict[Query, Sequence[AnyRow]] = {}
+        self.permits: set[Permit] = set()
+        self.parts: list[Part] = []
+        self.writes: list[tuple[Executable, Mapping[str, object]]] = []
+        self.on_commit: list[Callable[[], object]] = []
+        # A live card can take a step back for as long as the card lasts.
+        self.is_step = False
+        # An imported sheet says how things are, even where a bag holds more than the book allows.
+        self.is_import = False
+
+    def rows(self, statement: Executable, **values: Hashable) -> Sequence[AnyRow]:
+        """As they were when first asked for. The change's own writes never show."""
+        query = (statement, tuple(values.items()))
+        if query not in self.seen:
+            self.seen[query] = super().rows(statement, **values)
+        return self.seen[query]
+
+    def require(self, need: Need, party_id: int | None = None) -> None:
+        """Refuse a caller who lacks a right. Taking the change back will need it too."""
+        permit = Permit(need, party_id)
+        require_permit(self, permit)
+        self.permits.add(permit)
+
+    def _require_right_to_sheet(self, character_id: int, party_id: int | None) -> None:
+        """Only a right to its party lets anyone but its owner change a sheet."""
+        is_permitted = any(permit.party_id == party_id for permit in self.permits)
+        if party_id is None or not is_permitted or character_id not in seated_in(self, party_id):
+            by_id(visible(self), character_id, Right.OWN)
+
+    def edit(self, kind: Kind[V], key: int, before: V, after: V, *, party_id: int | None) -> None:
+        """Have a value become `after`. This is the one way in which a stored value changes."""
+        if after is before:
+            return
+        edit = edit_between(before, after, kind.lines)
+        if edit.is_empty:
+            return
+        if kind.is_sheet:
+            self._require_right_to_sheet(key, party_id)
+        kind.write(self, key, before, after)
+        self.parts.append(Part(kind, key, party_id, edit, after))
+
+    def write(self, statement: Executable, **values: object) -> None:
+        """Add a statement to those that the commit will run."""
+        self.writes.append((statement, values))
+
+    def leaves(self, kind: Kind[V], key: int, present: V) -> V:
+        """A value as the change will leave it."""
+        for part in self.parts:
+            if part.kind is kind and part.key == key:
+                return cast(V, part.after)
+        return present

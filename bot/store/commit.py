@@ -1,0 +1,96 @@
+"""Saving a change, with its entry. The lock is held for these statements alone."""
+
+import json
+import time
+from collections.abc import Mapping, Sequence
+from datetime import timedelta
+from typing import Any, NamedTuple
+
+from sqlalchemy import Connection, Executable, bindparam, insert, update
+
+from bot.database.session import Session
+from bot.store.access import minute_of
+from bot.store.change import Change, Part
+from bot.store.documents import document_of
+from bot.store.edits import GEAR_LINES
+from bot.store.schema import entries, parties
+
+UNDO_LIFETIME = timedelta(days=7)
+
+_ADD_ENTRY = insert(entries)
+_OUTDATE_PROPOSALS = (
+    update(parties)
+    .where(parties.c.id == bindparam("party"))
+    .values(revision=parties.c.revision + 1)
+)
+
+
+class Overtaken(Exception):
+    """Something that a change had read was changed before it could be saved. Nothing was."""
+
+
+class Prepared(NamedTuple):
+    """A change with nothing left to work out: each statement, and its values."""
+
+    change: Change
+    statements: Sequence[tuple[Executable, Mapping[str, Any] | Sequence[Mapping[str, Any]]]]
+
+
+def _is_kept_for_good(change: Change, part: Part) -> bool:
+    """A party's ledger is read from whatever has come to, left or changed in its holders."""
+    moves_goods = part.kind.lines is GEAR_LINES and bool(part.edit.lines)
+    return change.is_step or (moves_goods and part.party_id is not None)
+
+
+def _entry_rows(change: Change) -> list[dict[str, Any]]:
+    now = time.time()
+    expires_at = int(now + UNDO_LIFETIME.total_seconds())
+    shared = {
+        "id": change.id,
+        "parts": len(change.parts),
+        "guild_id": change.caller.guild_id,
+        "user_id": change.caller.user_id,
+        "made_at": int(now * 1_000_000),
+        "action": change.action,
+        "permits": json.dumps(list(change.permits)),
+        "undone": False,
+    }
+    return [
+        {
+            **shared,
+            "part": number,
+            "kind": part.kind.name,
+            "key": part.key,
+            "party_id": part.party_id,
+            "character_id": part.key if part.kind.is_sheet else None,
+            "game_minute": None if part.party_id is None else minute_of(change, part.party_id),
+            "edit": document_of(part.edit),
+            "expires_at": None if _is_kept_for_good(change, part) else expires_at,
+        }
+        for number, part in enumerate(change.parts)
+    ]
+
+
+def prepare(change: Change) -> Prepared:
+    """The last of the work, for the thread that made the change."""
+    statements: list[tuple[Executable, Any]] = list(change.writes)
+    reloaded = {part.party_id for part in change.parts if part.kind.bears_on_loads(part.edit)}
+    statements += [(_OUTDATE_PROPOSALS, {"party": party_id}) for party_id in reloaded - {None}]
+    if change.parts:
+        statements.append((_ADD_ENTRY, _entry_rows(change)))
+    return Prepared(change, statements)
+
+
+async def commit(session: Session, prepared: Prepared) -> None:
+    """Save a change if every row that it read still stands, and with them its caller's rights."""
+    change = prepared.change
+
+    def check_and_save(connection: Connection) -> None:
+        for (statement, parameters), rows in change.seen.items():
+            if connection.execute(statement, dict(parameters)).all() != rows:
+                raise Overtaken
+        for statement, values in prepared.statements:
+            connection.execute(statement, values)
+
+    await session.run(check_and_save)
+    session.on_commit += change.on_commit

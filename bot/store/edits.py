@@ -1,0 +1,108 @@
+"""What differs between two states of a value, and putting exactly that back."""
+
+from collections.abc import Callable, Hashable, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+from pydantic import JsonValue
+
+from rules import InputError, Item
+from rules.core.frozen import Frozen
+
+V = TypeVar("V", bound=Frozen)
+
+# It only ever grows, so that a number which Undo has freed goes to nothing else.
+_NEVER_PUT_BACK = {"last_line"}
+
+
+class Lines(NamedTuple):
+    """A long `field` of a value, which is compared line by line. `identity` tells lines apart."""
+
+    field: str
+    line_type: type[Frozen]
+    identity: Callable[[Any], Hashable]
+
+
+GEAR_LINES = Lines("gear", Item, lambda item: item.line)
+
+
+class LineEdit(Frozen):
+    """A line that came, went or changed. `place` is where it stood before."""
+
+    before: JsonValue = None
+    after: JsonValue = None
+    place: int = 0
+
+
+class Edit(Frozen):
+    """The fields and lines of one value that a change touched, as they were and as it left them."""
+
+    before: dict[str, JsonValue]
+    after: dict[str, JsonValue]
+    lines: tuple[LineEdit, ...] = ()
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.after or self.lines)
+
+
+def _as_json(line: Frozen | None) -> JsonValue:
+    return None if line is None else line.model_dump(mode="json")
+
+
+def _line_edits(before: Sequence[Frozen], after: Sequence[Frozen], lines: Lines) -> list[LineEdit]:
+    if before is after:
+        return []
+    old = {lines.identity(line): line for line in before}
+    new = {lines.identity(line): line for line in after}
+    is_reordered = [key for key in old if key in new] != [key for key in new if key in old]
+    edits = []
+    for place, (key, line) in enumerate(old.items()):
+        successor = new.get(key)
+        is_same = successor is line or successor == line
+        if is_reordered or not is_same:
+            edits.append(LineEdit(before=_as_json(line), after=_as_json(successor), place=place))
+    added = (line for key, line in new.items() if key not in old)
+    return edits + [LineEdit(after=_as_json(line)) for line in added]
+
+
+def edit_between(before: V, after: V, lines: Lines | None = None) -> Edit:
+    """All that would have to be put back to make `before` of `after`."""
+    fields = type(before).model_fields.keys() - _NEVER_PUT_BACK
+    line_edits = []
+    if lines:
+        fields.remove(lines.field)
+        line_edits = _line_edits(getattr(before, lines.field), getattr(after, lines.field), lines)
+    differing = {name for name in fields if getattr(before, name) != getattr(after, name)}
+    return Edit(
+        before=before.model_dump(mode="json", include=differing) if differing else {},
+        after=after.model_dump(mode="json", include=differing) if differing else {},
+        lines=tuple(line_edits),
+    )
+
+
+def _lines_put_back(
+    present: Sequence[Frozen], edits: Sequence[LineEdit], lines: Lines
+) -> tuple[Frozen, ...]:
+    untouched = {lines.identity(line): line for line in present}
+    returning = []
+    for edit in edits:
+        was = None if edit.before is None else lines.line_type.model_validate(edit.before)
+        left = None if edit.after is None else lines.line_type.model_validate(edit.after)
+        if untouched.pop(lines.identity(was or left), None) != left:
+            raise InputError("changed-since")
+        if was is not None:
+            returning.append((edit.place, was))
+    restored = list(untouched.values())
+    for place, line in returning:
+        restored.insert(place, line)
+    return tuple(restored)
+
+
+def put_back(value: V, edit: Edit, lines: Lines | None = None) -> V:
+    """The value without an edit. Refused unless all that it touched is still as it was left."""
+    if edit.after and value.but(**edit.after) != value:
+        raise InputError("changed-since")
+    restored: dict[str, Any] = dict(edit.before)
+    if lines and edit.lines:
+        restored[lines.field] = _lines_put_back(getattr(value, lines.field), edit.lines, lines)
+    return value.but(**restored)
