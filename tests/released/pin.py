@@ -1,11 +1,10 @@
 """`python -m tests.released.pin` adds what is offered today to the pin. It takes nothing away."""
 
 import asyncio
-import json
 
 from bot.store.migrate import latest_revision
-from tests.released.campaign import record_campaign
 from tests.released.interface import PIN, current_lines
+from tests.released.recording import as_text, record
 
 
 def add_lines(file, lines):
@@ -19,8 +18,7 @@ def add_lines(file, lines):
 
 if __name__ == "__main__":
     print(f"Added {add_lines(PIN, asyncio.run(current_lines()))} lines to {PIN.name}")
-    sample = PIN.with_name(f"campaign-{latest_revision()}.json")
-    if not sample.exists():
-        campaign = json.dumps(asyncio.run(record_campaign()), ensure_ascii=False, indent=1)
-        sample.write_text(f"{campaign}\n", encoding="utf-8")
-        print(f"Added {sample.name}")
+    recording = PIN.with_name(f"recording-{latest_revision()}.json")
+    if not recording.exists():
+        recording.write_text(f"{as_text(asyncio.run(record()))}\n", encoding="utf-8")
+        print(f"Added {recording.name}")

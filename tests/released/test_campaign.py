@@ -6,15 +6,15 @@ from pathlib import Path
 import pytest
 
 from bot.locales.words import words_in
-from bot.store.migrate import known_revisions
-from tests.released.campaign import OWNERS
 from tests.support.company import people
 from tests.support.databases import fill
 from tests.support.process import BotProcess
 from tests.support.stand_in import Reply, Upload, payloads
 
+OWNERS = {"Mira": "ann", "Oswin": "bob", "Bramble": "bob", "Hild": "ann", "Dagna": "gm"}
 
-@pytest.fixture(params=known_revisions())
+
+@pytest.fixture(params=["0001", "0002"])
 def campaign(request):
     file = Path(__file__).with_name(f"campaign-{request.param}.json")
     return json.loads(file.read_text(encoding="utf-8")) | {"format": request.param}

@@ -1,0 +1,99 @@
+"""On what a release stored and posted, today's bot still says all that the release said.
+
+`recording-<format>.json` never changes. A reply may gain words, lines and fields, and a line may
+move behind *Details*. Wording that changes on purpose, or a result that was wrong, goes in
+`REWORDED`.
+"""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from bot.store.migrate import known_revisions
+from tests.released.replay import play, reopened
+
+RECORDINGS = sorted(Path(__file__).parent.glob("recording-*.json"))
+
+# A pattern in a released line, and what stands for it today.
+REWORDED = {}
+
+_WORD_OR_FIGURE = re.compile(r"[-−+]?\d+(?:[.,/]\d+)*|[^\W\d_]+")
+
+
+def still_says(released, current):
+    """Whether a line has each word and figure of a released one, in their order."""
+    for pattern, replacement in REWORDED.items():
+        released = re.sub(pattern, replacement, released)
+    remaining = iter(_WORD_OR_FIGURE.findall(current.casefold()))
+    return all(word in remaining for word in _WORD_OR_FIGURE.findall(released.casefold()))
+
+
+def lost_lines(released, current):
+    """Each released line needs a line of its own, so that one of two alike cannot go unseen."""
+    unclaimed = sorted(current, key=len)
+    for line in sorted(released, key=len, reverse=True):
+        match = next((other for other in unclaimed if still_says(line, other)), None)
+        if match is None:
+            yield line
+        else:
+            unclaimed.remove(match)
+
+
+def lost_fields(released, current, path):
+    if isinstance(released, dict) and isinstance(current, dict):
+        for key, value in released.items():
+            yield from lost_fields(value, current.get(key, "(missing)"), f"{path}.{key}")
+    elif isinstance(released, list) and isinstance(current, list) and len(released) == len(current):
+        for place, pair in enumerate(zip(released, current, strict=True)):
+            yield from lost_fields(*pair, f"{path}[{place}]")
+    elif released != current:
+        yield f"{path} was {released!r}, and is {current!r}"
+
+
+def losses(step, answer):
+    yield from lost_lines(step["lines"], answer["lines"] + answer["details"])
+    for name, released in step.get("files", {}).items():
+        current = answer["files"].get(name)
+        if current is None:
+            yield f"the file {name}"
+        elif name.endswith(".json"):
+            yield from lost_fields(released, current | {"version": released["version"]}, name)
+        else:
+            yield from (f"{name}: {line}" for line in lost_lines(released, current))
+            if name.endswith(".csv") and len(current) > len(released):
+                yield f"{name} has gained rows"
+
+
+@pytest.mark.parametrize("file", RECORDINGS, ids=lambda file: file.stem)
+async def test_every_scene_plays_as_it_did(discord, tmp_path, database_url, file):
+    recording = json.loads(file.read_text(encoding="utf-8"))
+    faults = []
+    async with reopened(discord, tmp_path, database_url, recording):
+        for server, (scene, steps) in enumerate(recording["scenes"].items()):
+            async for step, answer in play(discord, server, steps):
+                if lost := list(losses(step, answer)):
+                    action = step.get("command") or step.get("posted") or step["press"]
+                    faults.append(f"{scene}, {action}\n  lost: {lost}\n  says: {answer['lines']}")
+                    break  # the scene's later steps rest on this one
+    assert not faults, "\n".join(faults)
+
+
+def test_every_format_has_a_recording():
+    """But for 0001, which has `campaign-0001.json`."""
+    recorded = {file.stem.removeprefix("recording-") for file in RECORDINGS}
+    assert recorded >= set(known_revisions()) - {"0001"}
+
+
+@pytest.mark.parametrize(
+    ("current", "lost"),
+    [
+        (["Rope 10 lb", "**Rope** · 10 lb · 1 gp", "Tent"], 0),
+        (["Rope 10 lb"], 1),
+        (["Rope 10 lb", "Rope 10.5 lb"], 1),
+        (["Rope -10 lb", "10 lb rope"], 2),
+    ],
+)
+def test_what_counts_as_a_lost_line(current, lost):
+    assert len(list(lost_lines(["Rope 10 lb", "Rope 10 lb"], current))) == lost
