@@ -27,10 +27,6 @@ def test_the_api_examples_run():
     assert not result.failed
 
 
-def test_every_public_name_is_documented():
-    assert set(rules.__all__) - set(re.findall(r"\w+", page("rules-api.md"))) == set()
-
-
 @pytest.mark.parametrize("ruling", rules.Ruling)
 def test_every_ruling_is_listed_as_replies_word_it(ruling):
     assert f"| `{ruling}` | {words_in('en')(f'ruling-{ruling}')} |" in page("rulings.md")

@@ -1,18 +1,25 @@
 """All that `interface.txt` lists has been released, so it may be added to but never taken away."""
 
+import doctest
+
 import pytest
 
-import rules
-from tests.released.interface import PIN, broken, current_lines, returned_types
+from tests.released.interface import PIN, bot_lines, broken
 from tests.released.pin import add_lines
+from tests.released.rules_api import EXAMPLES, offered_lines
 
 
 async def test_nothing_released_has_gone():
-    assert broken(PIN.read_text(encoding="utf-8").splitlines(), await current_lines()) == []
+    current = [*await bot_lines(), *offered_lines()]
+    assert broken(PIN.read_text(encoding="utf-8").splitlines(), current) == []
 
 
-def test_every_type_in_a_result_is_exported():
-    assert {kind.__name__ for kind in returned_types()} - set(rules.__all__) == set()
+def test_the_released_examples_still_run():
+    result = doctest.testfile(
+        str(EXAMPLES), module_relative=False, encoding="utf-8", optionflags=doctest.ELLIPSIS
+    )
+    assert result.attempted
+    assert not result.failed
 
 
 @pytest.mark.parametrize(
