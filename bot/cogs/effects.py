@@ -171,6 +171,8 @@ class Effects(commands.Cog):
             whole = character is None or is_party(character)
             if whole and (opened := await party_if_any(session)) and opened.insider:
                 party, members = opened.party, list(opened.party.members)
+            elif character and whole and not named(await visible(session), character):
+                raise InputError("party-only" if opened else "no-party")
             else:
                 saved = await characters.find(session, character, Right.VIEW)
                 party, members = saved.party, [saved.id]

@@ -73,8 +73,12 @@ class OwnedGear:
     def _only_wagon(self, text: str) -> list[Item]:
         """`wagon` will do for a light, medium or heavy one, where it can mean no other."""
         wagons = [item for item in self._gear if item.team]
-        meant = len(wagons) == 1 and names.is_called(text, "item", "wagon")
-        return wagons if meant and not self._matching(text) else []
+        if not names.is_called(text, "item", "wagon") or self._matching(text):
+            return []
+        if len(wagons) > 1:
+            kinds = tuple(dict.fromkeys(item.label for item in wagons))
+            raise InputError("which-item", text=text, suggestions=kinds[:_KINDS_SHOWN])
+        return wagons
 
     def container(self, text: str, other_than: Sequence[Item] = ()) -> Item | None:
         """The container that a name means, a carried one before a dropped one. `none` is None."""
