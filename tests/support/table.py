@@ -3,6 +3,7 @@
     reply = await table.gm.run("load strength:10 weight:70 armor:full plate")
     assert reply.answer == "**Heavy load** · speed 20 ft"
     await table.ann.press(reply, "post")
+    await table.ann.refusal("party show", "no-party")
 
 An interaction that goes unanswered, or an error in the log, fails the test.
 """
@@ -10,6 +11,7 @@ An interaction that goes unanswered, or an error in the log, fails the test.
 import logging
 import re
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
 
 import discord
@@ -29,6 +31,20 @@ _CONVERTERS = {
     AppCommandOptionType.integer: int,
     AppCommandOptionType.boolean: {"true": True, "false": False}.__getitem__,
 }
+
+
+@cache
+def _variables():
+    files = (locales.FOLDER / locales.ENGLISH).glob("*.ftl")
+    return {name for file in files for name in re.findall(r"\$(\w+)", file.read_text("utf-8"))}
+
+
+@cache
+def _pattern_of(key):
+    """Matches a message in any language, whatever its variables hold."""
+    blanks = dict.fromkeys(_variables(), "BLANK")
+    wordings = (words_in(language)(key, **blanks) for language in locales.LANGUAGES)
+    return re.compile("|".join(map(re.escape, wordings)).replace("BLANK", ".*"))
 
 
 class Reply:
@@ -61,12 +77,13 @@ class Reply:
 
     @property
     def refused(self):
-        """Whether this is the private reply to bad input, in any language."""
-        titles = (
-            f"{words('error-title')}|{words('error-option-title', option='.+')}"
-            for words in map(words_in, locales.LANGUAGES)
-        )
-        return self.private and re.fullmatch("|".join(titles), self.title) is not None
+        """Whether this is any private error, even a crash. To expect one, use `refused_for`."""
+        titles = map(_pattern_of, ("error-title", "error-option-title"))
+        return self.private and any(title.fullmatch(self.title) for title in titles)
+
+    def refused_for(self, cause):
+        """Whether this is the refusal that the message `error-<cause>` words."""
+        return self.refused and _pattern_of(f"error-{cause}").fullmatch(self.answer) is not None
 
     def control(self, name):
         """The id of the control with this label, or else the first whose id has this part."""
@@ -124,10 +141,10 @@ class Person:
         assert isinstance(reply, Form) or not reply.refused, f"{line}: {reply}"
         return reply
 
-    async def refusal(self, line, **options):
-        """Like `attempt`, for a command that must be refused in private."""
+    async def refusal(self, line, cause, /, **options):
+        """Like `attempt`, for a command that must be refused in private, for that cause."""
         reply = await self.attempt(line, **options)
-        assert reply.refused, f"{line}: {reply}"
+        assert reply.refused_for(cause), f"{line}: expected {cause}, got {reply}"
         return reply
 
     async def complete(self, command, option, typed="", **filled):
@@ -217,6 +234,13 @@ class Table:
         await self.env.restart_bot(self.bot)
 
 
+class _AlertEnv(simcord.Env):
+    """simcord looks every 50 ms whether the bot has finished, and has no setting for that."""
+
+    async def _settle_internal(self, **options):
+        await super()._settle_internal(**options | {"idle": 0.002})
+
+
 @pytest.fixture
 async def table(database, monkeypatch, caplog):
     table, original = Table(database), simcord.interactions.base_payload
@@ -227,7 +251,7 @@ async def table(database, monkeypatch, caplog):
 
     monkeypatch.setattr(simcord.interactions, "base_payload", base_payload)
     # Not `simcord.run`, which cannot be left from another task, as a fixture's teardown is.
-    env = simcord.Env(table.bot, settle_timeout=60)
+    env = _AlertEnv(table.bot, settle_timeout=60)
     await env.start()
     table.seat(env)
     yield table

@@ -28,7 +28,7 @@ async def test_a_wagon_of_any_weight_is_loaded_as_a_wagon_and_its_load_shows(tab
     assert "pulls 560 lb" in (await table.gm.run("party show")).shown  # 400 + 20 × 8
     assert "twice as fast" in (await table.gm.run("party supplies")).shown
     await table.gm.run("gear add item:heavy wagon character:Bramble")
-    await table.gm.refusal("gear add item:rope character:Bramble container:wagon")
+    await table.gm.refusal("gear add item:rope character:Bramble container:wagon", "which-item")
 
 
 async def test_a_list_of_effects_says_whose_they_are(table):

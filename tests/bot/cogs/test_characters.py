@@ -28,13 +28,13 @@ async def test_an_animal_does_not_become_the_active_character(table):
 
 async def test_a_name_is_not_taken_twice(table):
     await table.ann.run("character create name:Mira strength:8")
-    assert "already" in (await table.ann.refusal("character create name:ＭＩＲＡ")).answer
+    await table.ann.refusal("character create name:ＭＩＲＡ", "name-taken")
     assert "Str 8" in (await table.ann.run("character show")).text
 
 
 async def test_two_characters_of_one_name_are_told_apart(table, company):
     await table.bob.run("character edit name:Mira")
-    await table.gm.refusal("character show character:Mira")
+    await table.gm.refusal("character show character:Mira", "ambiguous-character")
     handles = await table.gm.complete("character show", "character", "mi")
     sheets = [await table.gm.run("character show", character=handle) for handle in handles]
     assert sorted("Wizard" in sheet.text for sheet in sheets) == [False, True]
@@ -43,7 +43,8 @@ async def test_two_characters_of_one_name_are_told_apart(table, company):
 async def test_the_limit_on_characters(table):
     for number in range(50):
         await table.ann.run(f"character create name:N{number}")
-    assert "50" in (await table.ann.refusal("character create name:More")).answer
+    refusal = await table.ann.refusal("character create name:More", "too-many-characters")
+    assert "limit of 50 " in refusal.answer
     assert len(await table.ann.complete("character show", "character")) == 25
     await table.elsewhere(table.ann).run("character create name:More")
 
@@ -85,17 +86,17 @@ async def test_worn_cords_are_named_in_the_working(table):
 
 
 @pytest.mark.parametrize(
-    "line",
+    ("line", "cause"),
     [
-        "gear add item:frobnicator",
-        "gear remove item:34 rations",
-        "gear give item:5 rations, tent to:Oswin",
-        "gear coins amount:+5 gp, -51 sp",
+        ("gear add item:frobnicator", "item-needs-weight"),
+        ("gear remove item:34 rations", "not-enough"),
+        ("gear give item:5 rations, tent to:Oswin", "item-not-held"),
+        ("gear coins amount:+5 gp, -51 sp", "not-enough"),
     ],
 )
-async def test_a_refused_change_is_not_half_made(table, company, line):
+async def test_a_refused_change_is_not_half_made(table, company, line, cause):
     before = (await table.ann.run("gear list")).text
-    await table.ann.refusal(line)
+    await table.ann.refusal(line, cause)
     assert (await table.ann.run("gear list")).text == before
 
 
@@ -112,7 +113,7 @@ async def test_a_full_list_pages_and_takes_no_more(table):
     rows = "".join(f"\n{'_' * 70}{number},1" for number in range(limits.GEAR_LINES))
     preview = await table.ann.run("gear import", file=("g.csv", f"item,weight{rows}".encode()))
     await table.ann.press(preview, "save")
-    assert "500" in (await table.ann.refusal("gear add item:rope")).answer
+    assert "500" in (await table.ann.refusal("gear add item:rope", "too-many-lines")).answer
     page = await table.ann.run("gear list")
     seen = page.text.count("`#")
     while "Next" in page.labels:
@@ -139,8 +140,8 @@ async def test_forget_me_reaches_every_server(table, company):
     assert b"Mira" in await (await table.gm.run("journey log")).files[0].read()
 
     await table.ann.press(await table.ann.run("forget-me"), "forget")
-    await table.ann.refusal("character show")
-    await away.refusal("character show")
-    await away.refusal("party disband")
+    await table.ann.refusal("character show", "no-character")
+    await away.refusal("character show", "no-character")
+    await away.refusal("party disband", "gm-or-manager-only")
     assert b"Mira" not in await (await table.gm.run("journey log")).files[0].read()
     await table.bob.run("character show")

@@ -56,7 +56,7 @@ async def test_where_embeds_are_forbidden_the_working_is_shown(table):
 async def test_details_whose_embed_was_removed_say_so(table):
     party = await table.ann.run("party show")
     table.env.backend.get_message(table.channel.id, party.id).embeds.clear()
-    assert (await table.ann.press(party, "details")).refused
+    assert (await table.ann.press(party, "details")).refused_for("expired")
 
 
 def test_details_too_long_to_carry_are_shown_instead():
@@ -72,14 +72,16 @@ def test_details_too_long_to_carry_are_shown_instead():
 async def test_one_press_starts_the_chosen_way_and_the_days_keep_to_it(table):
     plan = await table.ann.run("journey plan route:54 deadline:3")
     for person in (table.ann, table.manager):
-        assert (await person.press(plan, "Start 1")).refused
+        assert (await person.press(plan, "Start 1")).refused_for("gm-only")
     await table.restart()
     card = await table.gm.press(plan, "Start 1")
     for miles in (18, 36, 54):  # 2 miles an hour, and the free hour of hustling
         card = await table.gm.press(card, "day")
         assert card.answer.startswith(f"**{miles} of 54 miles**")
     assert "all fresh" in card.shown.lower()
-    assert (await table.gm.press(plan, "Start 2")).refused  # one is under way
+    assert (await table.gm.press(plan, "Start 2")).refused_for(
+        "journey-under-way"
+    )  # one is under way
 
 
 async def test_a_way_on_horseback_starts_mounted(table):

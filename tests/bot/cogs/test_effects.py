@@ -54,7 +54,9 @@ async def test_each_reply_is_the_change(table):
         await table.ann.run("effect remove", effect=effect)
     own = await table.ann.run("effect add effect:blessing bonuses:str +2, speed +10 enhancement")
     assert "Speed 30 ft → **40 ft** · Str 14 → **16**" in own.answer
-    assert "Haste?" in (await table.ann.refusal("effect add effect:hast")).text
+    assert (
+        "Haste?" in (await table.ann.refusal("effect add effect:hast", "effect-needs-bonuses")).text
+    )
 
 
 async def test_damage_heals_by_the_points_named(table):
@@ -62,7 +64,7 @@ async def test_damage_heals_by_the_points_named(table):
     await table.ann.run("effect add effect:strength damage 4")
     healed = await table.ann.run("effect remove effect:strength damage 1")
     assert (healed.title, "Str 10 → **11**" in healed.answer) == ("Ended · Strength damage 1", True)
-    await table.ann.refusal("effect remove effect:strength damage 0")
+    await table.ann.refusal("effect remove effect:strength damage 0", "out-of-range")
     assert "Str 11 → **14**" in (await table.ann.run("effect remove effect:strength damage")).answer
 
 
@@ -89,15 +91,19 @@ async def test_only_the_owner_and_the_gm_change_effects(table, company):
     await table.ann.run("effect add effect:haste")
     before = await contents(table.database)
     for line in ("effect add effect:rage", "effect remove effect:haste"):
-        for person in (table.bob, table.manager, table.stranger):
-            await person.refusal(line, character="Mira")
-            await person.refusal(line, character="party")
-        await table.ann.refusal(line, character="party")
+        for person, by_name, as_party in (
+            (table.bob, "owner-or-gm-only", "gm-only"),
+            (table.manager, "unknown-character", "gm-only"),
+            (table.stranger, "unknown-character", "no-party"),
+        ):
+            await person.refusal(line, by_name, character="Mira")
+            await person.refusal(line, as_party, character="party")
+        await table.ann.refusal(line, "gm-only", character="party")
     assert await contents(table.database) == before
     await table.gm.run("effect remove effect:haste character:Mira")
     added = await table.gm.run("effect add effect:rage character:party")
     assert (await table.gm.run("effect list")).answer == "3 in force"
-    assert (await table.bob.press(added, "Undo")).refused
+    assert (await table.bob.press(added, "Undo")).refused_for("not-your-button")
     await table.gm.press(added, "Undo")
     assert (await table.gm.run("effect list")).answer == "0 in force"
 
@@ -106,9 +112,10 @@ async def test_only_the_party_sees_them(table, company):
     await table.ann.run("effect add effect:haste")
     for person in (table.ann, table.bob, table.gm):
         assert "Haste" in (await person.run("effect list character:Mira")).text
-    for person in (table.manager, table.stranger):
-        for line in ("effect list", "effect list character:Mira", "effect list character:party"):
-            await person.refusal(line)
+    for person, cause in ((table.manager, "party-only"), (table.stranger, "no-party")):
+        await person.refusal("effect list", "no-character")
+        await person.refusal("effect list character:Mira", "unknown-character")
+        await person.refusal("effect list character:party", cause)
         assert not await person.complete("effect remove", "effect", character="Mira")
 
 

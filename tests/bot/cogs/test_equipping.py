@@ -67,7 +67,7 @@ async def test_armor_of_ones_own_needs_a_category(table):
 
 async def test_only_a_container_holds_things_and_some_hide_the_weight(table):
     await table.ann.run("character create name:Tor gear:dagger, portable hole, efficient quiver")
-    await table.ann.refusal("gear add item:rope container:dagger")
+    await table.ann.refusal("gear add item:rope container:dagger", "not-a-container")
     await table.ann.run("gear add item:anvil 500 lb container:portable hole")
     packed = await table.ann.run("gear add item:60 arrows container:efficient quiver")
     assert "3 lb → 3 lb" in packed.answer
@@ -98,7 +98,10 @@ async def test_any_creature_or_class(table):
     for name, speed in (("unchained barbarian", 40), ("ninja", 30), ("gunmage", 30)):
         made = await table.ann.run(f"character create name:{name} race:human class:{name}")
         assert f"speed {speed} ft" in made.answer
-    assert "Fighter?" in (await table.ann.refusal("character create name:F class:fihgter")).text
+    assert (
+        "Fighter?"
+        in (await table.ann.refusal("character create name:F class:fihgter", "slip-or-label")).text
+    )
     chase = await table.ann.run("chase short quarry:Bo pursuer:3 wolves")
     assert "Wolf 3: 50 ft" in chase.text
     assert "30 ft" in (await table.ann.run("chase short quarry:Bo pursuer:Wolf +2")).text
@@ -200,11 +203,15 @@ async def offer(table, company):
 async def test_nobody_but_the_owner_and_the_gm_can_press(table, offer):
     form = await table.ann.press(offer, "weigh")
     before = await contents(table.database)
-    for person in (table.bob, table.manager):
+    for person, cause in ((table.bob, "owner-or-gm-only"), (table.manager, "character-gone")):
         for button in ("weigh", "doff", "unpack"):
-            assert (await person.press(offer, button)).refused
-    for person in (table.bob, table.manager, table.stranger):
-        await person.refusal("gear unpack item:wizard's kit character:Mira")
+            assert (await person.press(offer, button)).refused_for(cause)
+    for person, cause in (
+        (table.bob, "owner-or-gm-only"),
+        (table.manager, "unknown-character"),
+        (table.stranger, "unknown-character"),
+    ):
+        await person.refusal("gear unpack item:wizard's kit character:Mira", cause)
     assert await contents(table.database) == before
     assert "flurble · 3 lb" in (await table.ann.submit(form, weights="flurble: 3")).text
     assert "speed 30 ft" in (await table.gm.press(offer, "doff")).answer
@@ -215,7 +222,7 @@ async def test_a_button_that_has_done_its_work_does_no_more(table, offer):
     for button in ("doff", "unpack"):
         assert not (await table.ann.press(offer, button)).refused
         before = await contents(table.database)
-        assert (await table.ann.press(offer, button)).refused
+        assert (await table.ann.press(offer, button)).refused_for("expired")
         assert await contents(table.database) == before
 
 
@@ -224,16 +231,16 @@ async def test_a_button_does_nothing_to_what_has_since_taken_its_line(table, off
     await table.ann.run("gear add item:chain shirt, fighter's kit")
     before = await contents(table.database)
     for button in ("doff", "unpack"):
-        assert (await table.ann.press(offer, button)).refused
+        assert (await table.ann.press(offer, button)).refused_for("expired")
     assert await contents(table.database) == before
 
 
 async def test_the_buttons_of_a_deleted_character_are_refused(table, offer):
     form = await table.ann.press(offer, "weigh")
     await table.ann.press(await table.ann.run("character delete character:Mira"), "delete")
-    assert (await table.ann.submit(form, weights="flurble: 3")).refused
+    assert (await table.ann.submit(form, weights="flurble: 3")).refused_for("character-gone")
     for button in ("weigh", "doff", "unpack"):
-        assert (await table.ann.press(offer, button)).refused
+        assert (await table.ann.press(offer, button)).refused_for("character-gone")
 
 
 async def test_unpacking_says_where_the_parts_weigh_more_and_can_be_undone(table):

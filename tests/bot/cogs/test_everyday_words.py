@@ -35,7 +35,11 @@ def test_everyday_and_traditional_words(typed, kind, key):
     ],
 )
 async def test_only_a_near_name_of_the_right_kind_is_suggested(table, line, suggested):
-    advice = (await table.gm.refusal(line)).shown.partition("Did you mean")[2].partition("\n")[0]
+    advice = (
+        (await table.gm.refusal(line, "unknown-name"))
+        .shown.partition("Did you mean")[2]
+        .partition("\n")[0]
+    )
     assert advice.strip(":? ") == (suggested or "")
 
 
@@ -84,7 +88,9 @@ async def test_replies_say_what_a_table_would_ask(table, company):
 
     await table.gm.run("settings set scope:channel metric:true")
     await table.bob.run("gear add item:handy haversack")
-    full = await table.bob.refusal("gear add item:anvil weight:500 container:handy haversack")
+    full = await table.bob.refusal(
+        "gear add item:anvil weight:500 container:handy haversack", "container-full"
+    )
     assert "54 kg" in full.answer
 
     await table.gm.run("journey start route:100")

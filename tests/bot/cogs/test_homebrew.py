@@ -38,7 +38,8 @@ pytestmark = pytest.mark.usefixtures("brewed")
 async def test_entries_work_in_that_server_alone(table, line, expected):
     await table.restart()
     assert expected in (await table.ann.run(line)).text
-    await table.stranger.refusal(line)
+    in_a_list = {"chase": "count-or-score", "march": "creature-needs-ability"}
+    await table.stranger.refusal(line, in_a_list.get(line.split()[0], "unknown-name"))
 
 
 @pytest.mark.parametrize(
@@ -75,7 +76,7 @@ async def test_a_saved_character_outlives_its_entries(table):
     assert [(await table.ann.run(line)).text for line in lines] == before
     await table.ann.run("character edit level:2")
     await table.ann.run("gear remove item:moon idol")
-    await table.ann.refusal("character create name:Fern animal:marsh strider")
+    await table.ann.refusal("character create name:Fern animal:marsh strider", "unknown-name")
     await table.manager.press(removal, "undo")
     await table.ann.run("character create name:Fern animal:marsh strider")
 
@@ -89,24 +90,24 @@ async def test_an_export_goes_back_in_whole(table):
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "said"),
+    ("old", "new", "cause", "said"),
     [
-        ('"entries"', "", "not a whole file"),
-        ('"weight": "12"', '"weight": "-1"', "Moon idol"),
-        ('"strength": 18', '"strength": 9999', "Marsh strider"),
-        ('"middle": 50', '"middle": 5', "Reedfolk"),
-        ('"sides": 20', '"sides": 0', "Reedfolk"),
-        ('"bundle": 1', '"bundle": 0', "Bark coat"),
-        ("Moon idol", "Rope", "already has"),
-        ("Moon idol", "bark-coat", "twice"),
-        ('"entries": [', '"entries": [' + "{}," * 500, "500"),
+        ('"entries"', "", "homebrew-file", "not a whole file"),
+        ('"weight": "12"', '"weight": "-1"', "entry-range", "Moon idol"),
+        ('"strength": 18', '"strength": 9999', "bad-field", "Marsh strider"),
+        ('"middle": 50', '"middle": 5', "ages-in-order", "Reedfolk"),
+        ('"sides": 20', '"sides": 0', "entry-range", "Reedfolk"),
+        ('"bundle": 1', '"bundle": 0', "entry-range", "Bark coat"),
+        ("Moon idol", "Rope", "name-in-book", "Rope"),
+        ("Moon idol", "bark-coat", "item-twice", "twice"),
+        ('"entries": [', '"entries": [' + "{}," * 500, "homebrew-full", "500"),
     ],
     ids=range(9),
 )
-async def test_a_bad_file_is_refused_whole(table, old, new, said):
+async def test_a_bad_file_is_refused_whole(table, old, new, cause, said):
     file, before = (await exported(table)).decode(), await contents(table.database)
     spoilt = ("h.json", file.replace(old, new).encode())
-    assert said in (await table.manager.refusal("homebrew import", file=spoilt)).text
+    assert said in (await table.manager.refusal("homebrew import", cause, file=spoilt)).text
     assert await contents(table.database) == before
 
 
@@ -115,9 +116,9 @@ async def test_only_a_manager_changes_or_exports(table):
     file, before = await exported(table), await contents(table.database)
     for person in (table.gm, table.ann, table.stranger):
         for line in ("race name:Zed", "item name:Zed weight:1", "creature name:Zed", "export"):
-            await person.refusal(f"homebrew {line}")
-        await person.refusal("homebrew remove name:Reedfolk")
-        await person.refusal("homebrew import", file=("h.json", file))
+            await person.refusal(f"homebrew {line}", "manager-only")
+        await person.refusal("homebrew remove name:Reedfolk", "manager-only")
+        await person.refusal("homebrew import", "manager-only", file=("h.json", file))
         listed = "Reedfolk" in (await person.run("homebrew list")).text
         assert listed == (person is not table.stranger)
     assert await contents(table.database) == before

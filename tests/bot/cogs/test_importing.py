@@ -20,9 +20,9 @@ async def correct(person, preview, group, **values):
 @pytest.mark.parametrize(
     ("content", "miles"),
     [
-        (files.actor(files.item("loot", "Rock", weight={"value": 44})), "16"),
-        (files.hero_lab(), "16"),
-        (files.STAT_BLOCK.replace("chainmail", "leather").encode(), "24"),
+        (files.actor(files.item("loot", "Rock", weight={"value": 44})), 16),
+        (files.hero_lab(), 16),
+        (files.STAT_BLOCK.replace("chainmail", "leather").encode(), 24),
     ],
     ids=["foundry", "hero-lab", "stat-block"],
 )
@@ -30,15 +30,15 @@ async def test_from_upload_to_party_pace(table, words, content, miles):
     await table.gm.run("party create name:Lanterns")
     preview = await upload(table.ann, content)
     assert preview.private
-    await table.ann.refusal("character show")
+    await table.ann.refusal("character show", "no-character")
     await table.restart()
     await table.ann.press(preview, "save")
-    assert miles in (await table.ann.run("party add")).answer
+    assert words.miles(miles) in (await table.ann.run("party add")).answer
 
 
 async def test_cancel_stores_nothing(table):
     await table.ann.press(await upload(table.ann, files.hero_lab()), "discard")
-    await table.ann.refusal("character show")
+    await table.ann.refusal("character show", "no-character")
 
 
 async def test_the_files_own_total_is_shown_beside_ours(table):
@@ -64,7 +64,7 @@ async def test_a_slip_in_a_form_loses_no_other_correction(table):
     preview = await upload(table.ann, files.actor())
     preview = await correct(table.ann, preview, "physical", strength="lots", hp="９")
     assert "9 hp" in preview.text
-    assert preview.followups[0].refused
+    assert preview.followups[0].refused_for("not-a-number")
 
 
 @pytest.mark.parametrize("group", ["body", "physical", "mental", "identity", "looks", "0"])
@@ -117,7 +117,7 @@ async def test_gear_is_added_or_replaces_what_was_there(table, company):
 async def test_a_right_that_has_lapsed_cannot_save(table, company):
     preview = await upload(table.gm, b"Item\nrope", "gear import character:Mira")
     await table.ann.run("party remove")
-    assert (await table.gm.press(preview, "save")).refused
+    assert (await table.gm.press(preview, "save")).refused_for("character-gone")
 
 
 async def test_gear_comes_back_as_a_csv(table, company):

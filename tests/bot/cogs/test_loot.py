@@ -7,28 +7,43 @@ from tests.support.databases import contents
 pytestmark = pytest.mark.usefixtures("company")
 
 INSIDERS = "ann bob gm"
+NO_PARTY = {"stranger": "no-party"}
+PARTY_ONLY = NO_PARTY | {"manager": "party-only"}
+UNSEEN = dict.fromkeys(("stranger", "manager"), "unknown-character")
 
 
 @pytest.mark.parametrize(
-    ("line", "allowed"),
+    ("line", "allowed", "refused"),
     [
-        ("loot add item:rope", INSIDERS),
-        ("loot show", INSIDERS),
-        ("loot haul", INSIDERS),
-        ("loot split", INSIDERS),
-        ("loot take item:1 gp character:Mira", "ann gm"),
-        ("loot clear", "gm"),
-        ("character edit character:Bramble shared:true", "bob"),
-        ("gear take item:1 torch from:Bramble character:Oswin", "bob gm"),
-        ("gear take item:1 torch from:Bramble character:Mira", "gm"),
+        ("loot add item:rope", INSIDERS, PARTY_ONLY),
+        ("loot show", INSIDERS, PARTY_ONLY),
+        ("loot haul", INSIDERS, PARTY_ONLY),
+        ("loot split", INSIDERS, PARTY_ONLY),
+        ("loot take item:1 gp character:Mira", "ann gm", PARTY_ONLY | {"bob": "owner-or-gm-only"}),
+        ("loot clear", "gm", NO_PARTY | dict.fromkeys(("manager", "ann", "bob"), "gm-only")),
+        (
+            "character edit character:Bramble shared:true",
+            "bob",
+            UNSEEN | {"ann": "owner-only", "gm": "owner-only"},
+        ),
+        (
+            "gear take item:1 torch from:Bramble character:Oswin",
+            "bob gm",
+            UNSEEN | {"ann": "owner-or-gm-only"},
+        ),
+        (
+            "gear take item:1 torch from:Bramble character:Mira",
+            "gm",
+            UNSEEN | {"ann": "not-shared", "bob": "owner-or-gm-only"},
+        ),
     ],
 )
-async def test_rights(table, line, allowed):
+async def test_rights(table, line, allowed, refused):
     await table.bob.run("gear add item:9 torch character:Bramble")
     await table.gm.run("loot add item:100 gp")
     before = await contents(table.database)
-    for name in {"stranger", "manager", *INSIDERS.split()} - set(allowed.split()):
-        await getattr(table, name).refusal(line)
+    for name, cause in refused.items():
+        await getattr(table, name).refusal(line, cause)
     assert await contents(table.database) == before
     for name in allowed.split():
         await table.gm.run("loot add item:100 gp")
@@ -41,8 +56,8 @@ async def test_a_shared_animal_is_open_to_party_mates_alone(table):
     assert await table.ann.complete("gear take", "item", **{"from": "Bramble"}) == ["Torch"]
     assert "Torch ×2" in (await table.ann.run("gear take item:2 torch from:Bramble")).text
     await table.ann.run("character create name:Outsider")
-    await table.ann.refusal("gear take item:torch from:Bramble character:Outsider")
-    await table.bob.refusal("character edit character:Oswin shared:true")
+    await table.ann.refusal("gear take item:torch from:Bramble character:Outsider", "not-shared")
+    await table.bob.refusal("character edit character:Oswin shared:true", "shared-animals-only")
 
 
 async def test_coins_among_five(table):
@@ -59,7 +74,7 @@ async def test_apply_is_the_gms_and_a_stale_one_changes_nothing(table):
     stale = await table.ann.run("loot haul")
     assert "all 600 gp" in stale.answer
     for person in (table.ann, table.manager):
-        assert (await person.press(stale, "haul")).refused
+        assert (await person.press(stale, "haul")).refused_for("gm-only")
     await table.ann.run("loot take item:1 gp")
     before = await contents(table.database)
     assert "nothing was moved" in (await table.gm.press(stale, "haul")).answer

@@ -20,9 +20,9 @@ async def begin(table, quarry="Thief +0", pursuer="party", thief=(1,)):
     )
 
 
-def turned_down(reply):
+def turned_down(reply, cause):
     """A press is acknowledged first, so its refusal follows the card."""
-    return reply.followups[-1].refused
+    return reply.followups[-1].refused_for(cause)
 
 
 def label(card, action):
@@ -38,7 +38,7 @@ async def test_two_players_catch_a_thief(table, words):
     card = await table.bob.press(card, "2-both")
     assert card.answer == words("track-caught-up", pursuer="Oswin", quarry="Thief")
     assert height(card.shown) <= 20
-    assert turned_down(await table.bob.press(card, "caught"))
+    assert turned_down(await table.bob.press(card, "caught"), "chase-gm-only")
     card = await table.gm.press(card, "caught")
     assert card.answer == words("track-verdict-caught", names="Thief")
     assert len(card.files) == 1
@@ -95,9 +95,9 @@ async def test_a_journeys_fatigue_counts(table):
 
 async def test_a_bonus_that_the_sheet_lacks_is_remembered(table):
     card = await begin(table, "Oswin", "Guard +0", thief=())
-    assert (await table.ann.press(card, "track-bonus")).refused
+    assert (await table.ann.press(card, "track-bonus")).refused_for("owner-or-gm-only")
     form = await table.bob.press(card, "track-bonus")
-    assert (await table.bob.submit(form, climb="lots")).refused
+    assert (await table.bob.submit(form, climb="lots")).refused_for("not-a-number")
     card = await table.bob.submit(await table.bob.press(card, "track-bonus"), climb="＋７")
     assert label(card, "0-second").endswith("90%")
     assert "Climb +7" in (await table.bob.run("character show")).text
@@ -108,31 +108,31 @@ async def test_a_press_that_is_not_due_changes_nothing(table):
     old = card.control("1-other")
     card = await table.ann.press(card, "1-other")
     before = await contents(table.database)
-    for person, control in [
-        (table.ann, "2-first"),
-        (table.manager, "2-first"),
-        (table.bob, "undo"),
+    for person, control, cause in [
+        (table.ann, "2-first", "chase-not-your-runner"),
+        (table.manager, "2-first", "chase-not-your-runner"),
+        (table.bob, "undo", "chase-gm-only"),
     ]:
-        assert turned_down(await person.press(card, control))
+        assert turned_down(await person.press(card, control), cause)
     again = card.control("2-other").replace("2-other", "1-other")
-    assert turned_down(await table.ann.press_id(card, again))
-    assert turned_down(await table.ann.press_id(card, old))
+    assert turned_down(await table.ann.press_id(card, again), "chase-out-of-turn")
+    assert turned_down(await table.ann.press_id(card, old), "chase-stale")
     assert await contents(table.database) == before
 
 
 async def test_who_may_adjust_and_end(table):
     await begin(table)
     before = await contents(table.database)
-    for person in (table.ann, table.manager, table.stranger):
-        await person.refusal("chase adjust runner:Mira move:1")
-    for person in (table.ann, table.stranger):
-        await person.refusal("chase end")
-    await table.stranger.refusal("chase status")
-    await table.ann.refusal("chase start quarry:+1 pursuer:+1")
+    for person in (table.ann, table.manager):
+        await person.refusal("chase adjust runner:Mira move:1", "chase-gm-only")
+    await table.ann.refusal("chase end", "chase-gm-only")
+    for line in ("chase adjust runner:Mira move:1", "chase end", "chase status"):
+        await table.stranger.refusal(line, "no-chase")
+    await table.ann.refusal("chase start quarry:+1 pursuer:+1", "chase-under-way")
     assert await contents(table.database) == before
     ended = await table.manager.run("chase end")
-    await table.manager.refusal("chase start quarry:Mira pursuer:+1")
-    await table.gm.refusal("chase status")
+    await table.manager.refusal("chase start quarry:Mira pursuer:+1", "creature-needs-ability")
+    await table.gm.refusal("chase status", "no-chase")
     await table.manager.press(ended, "undo")
     assert "Thief leads" in (await table.ann.run("chase status")).answer
 
@@ -148,25 +148,31 @@ async def test_adjusting(table):
     assert (
         "Mira: loses the turn" in (await table.gm.run("chase adjust runner:Mira stall:true")).text
     )
-    for bad in ("Mira", "Mira move:-3", "Nobody move:1", "Mira bonus:x", "Mira bonus:999"):
-        await table.gm.refusal(f"chase adjust runner:{bad}")
+    for bad, cause in {
+        "Mira": "chase-nothing-to-adjust",
+        "Mira move:-3": "out-of-range",
+        "Nobody move:1": "unknown-runner",
+        "Mira bonus:x": "not-a-bonus",
+        "Mira bonus:999": "out-of-range",
+    }.items():
+        await table.gm.refusal(f"chase adjust runner:{bad}", cause)
     card = await table.gm.run("chase adjust runner:Thief remove:true")
     assert card.answer == "**Out of the chase: Thief**"
 
 
 @pytest.mark.parametrize(
-    ("typed", "named"),
+    ("typed", "cause", "named"),
     [
-        ("Gap: acrobatics / climb 10", "Gap: acrobatics"),
-        ("-; Gap: acrobatix 15 / climb 10", "Acrobatics"),
-        ("Wall: climb 15", "Wall: climb 15"),
-        ("Gap: speed 15 / climb 10", "Gap: speed 15"),
-        ("Gap: climb +5 / climb 10", "Gap: climb +5"),
-        ("-;" * 30, "29"),
+        ("Gap: acrobatics / climb 10", "not-an-obstacle", "Gap: acrobatics"),
+        ("-; Gap: acrobatix 15 / climb 10", "obstacle-skill", "Acrobatics"),
+        ("Wall: climb 15", "card-needs-two", "Wall: climb 15"),
+        ("Gap: speed 15 / climb 10", "obstacle-skill", "Gap: speed 15"),
+        ("Gap: climb +5 / climb 10", "not-an-obstacle", "Gap: climb +5"),
+        ("-;" * 30, "too-many-cards", "29 cards"),
     ],
 )
-async def test_a_malformed_obstacle_is_named_with_an_example(table, typed, named):
-    reply = await table.gm.refusal("chase start quarry:+1 pursuer:+1", obstacles=typed)
+async def test_a_malformed_obstacle_is_named_with_an_example(table, typed, cause, named):
+    reply = await table.gm.refusal("chase start quarry:+1 pursuer:+1", cause, obstacles=typed)
     assert named in reply.text
     assert "Gutter: climb 10" in reply.text
 
@@ -186,11 +192,15 @@ async def test_obstacles_as_people_type_them(table, typed):
 
 
 @pytest.mark.parametrize(
-    "sides",
-    ["Mira pursuer:Mira", "Thief +3, climb +6 pursuer:Mira", "+1 climb +2 climb +3 pursuer:+1"],
+    ("sides", "cause"),
+    [
+        ("Mira pursuer:Mira", "chase-both-sides"),
+        ("Thief +3, climb +6 pursuer:Mira", "bonus-or-creature"),
+        ("+1 climb +2 climb +3 pursuer:+1", "bonus-twice"),
+    ],
 )
-async def test_sides_that_make_no_sense(table, sides):
-    await table.gm.refusal(f"chase start quarry:{sides}")
+async def test_sides_that_make_no_sense(table, sides, cause):
+    await table.gm.refusal(f"chase start quarry:{sides}", cause)
 
 
 async def test_it_survives_a_restart(table):
@@ -216,7 +226,7 @@ async def test_a_damaged_chase_can_be_ended(table):
     await begin(table)
     async with table.database.changing() as session:
         await session.execute(update(schema.live_cards).values(state="{"))
-    await table.gm.refusal("chase status")
+    await table.gm.refusal("chase status", "unreadable")
     await table.gm.run("chase end")
     await begin(table)
 
@@ -234,6 +244,6 @@ async def test_a_crowd_in_any_order_takes_turns_at_the_buttons(table, words):
         await table.ann.run("party add")
     card = await table.gm.run("chase start quarry:party pursuer:24 wolves order:any cards:30")
     assert "5-first" not in str(card.controls)
-    assert turned_down(await table.manager.press(card, "track-page"))
+    assert turned_down(await table.manager.press(card, "track-page"), "chase-not-your-runner")
     card = await table.ann.press(await table.ann.press(card, "track-page"), "5-other")
     assert words("track-event-other") in card.text

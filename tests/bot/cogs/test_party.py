@@ -36,7 +36,7 @@ async def test_riding(table):
     party = await table.ann.run("party ride rider:Mira mount:Bramble")
     assert "24 miles" in party.answer
     assert "133 lb" in party.fields["Bramble"]
-    await table.bob.refusal("party ride rider:Bramble mount:Mira")
+    await table.bob.refusal("party ride rider:Bramble mount:Mira", "ride-loop")
     assert "16 miles" in (await table.ann.run("party ride rider:Mira")).answer
 
 
@@ -55,22 +55,22 @@ async def test_a_thread_uses_its_parents_party(table):
     await channel.create_thread(name="aside", type=ChannelType.public_thread)
     (thread,) = table.channel.threads
     assert (await table.ann.at(thread).run("party show")).title == "Lanterns"
-    await table.ann.at(table.guild.create_text_channel("other")).refusal("party show")
+    await table.ann.at(table.guild.create_text_channel("other")).refusal("party show", "no-party")
 
 
 async def test_one_party_a_channel_and_one_party_a_character(table):
-    await table.ann.refusal("party create name:Mine")
+    await table.ann.refusal("party create name:Mine", "party-exists")
     away = table.ann.at(table.guild.create_text_channel("other"))
     await away.run("party create name:Mine")
-    assert "another party" in (await away.refusal("party add")).answer
+    await away.refusal("party add", "in-another-party")
 
 
 async def test_a_full_party_pages_and_takes_no_more(table):
     for number in range(limits.PARTY_MEMBERS - 2):
         await table.ann.run(f"character create name:Hireling {number}")
         reply = await table.ann.attempt("party add")
-    assert reply.refused
-    assert "24" in reply.answer
+    assert reply.refused_for("party-full")
+    assert "at most 24 members" in reply.answer
     page = await table.ann.run("party show")
     seen = set(page.fields)
     while "Next" in page.labels:
@@ -108,7 +108,7 @@ async def test_time_passes_and_only_the_gm_learns_who_has_reached_the_end(table)
 
 async def test_the_gm_can_be_changed(table):
     await table.manager.run("party gm", user=table.ann.actor)
-    await table.gm.refusal("party lifespans")
+    await table.gm.refusal("party lifespans", "gm-only")
     await table.ann.run("party lifespans")
 
 
@@ -121,9 +121,8 @@ async def test_packing_part_of_a_stack_keeps_the_rest(table, part):
 
 
 async def test_dropping_more_than_there_is_changes_nothing(table):
-    assert (
-        "33" in (await table.ann.refusal("gear edit item:rations quantity:34 carried:false")).text
-    )
+    line = "gear edit item:rations quantity:34 carried:false"
+    assert "only 33." in (await table.ann.refusal(line, "not-enough")).answer
     dropped = await table.ann.run("gear edit item:rations quantity:7 carried:false")
     assert "33 lb → 26 lb" in dropped.answer
 

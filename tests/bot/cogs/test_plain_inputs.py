@@ -49,24 +49,24 @@ async def test_the_rules_commands(table, words):
 
 
 @pytest.mark.parametrize(
-    "creatures",
+    ("creatures", "cause"),
     [
-        "Orc 12 Ogre 14",
-        "Wolf 15 50",
-        "Guard 1, Guard 2",
-        "Guard 5, Guard 6",
-        "3 bandits",
-        "Wolf 15 +3",
-        "Orc 12 hp5 hp9",
+        ("Orc 12 Ogre 14", "two-abilities"),
+        ("Wolf 15 50", "two-abilities"),
+        ("Guard 1, Guard 2", "label-or-score"),
+        ("Guard 5, Guard 6", "label-or-score"),
+        ("3 bandits", "count-or-score"),
+        ("Wolf 15 +3", "two-abilities"),
+        ("Orc 12 hp5 hp9", "figure-twice"),
     ],
 )
-async def test_a_list_with_two_readings_gets_a_question(table, creatures):
-    await table.gm.refusal("march hours:9", constitution=creatures)
+async def test_a_list_with_two_readings_gets_a_question(table, creatures, cause):
+    await table.gm.refusal("march hours:9", cause, constitution=creatures)
 
 
 async def test_saved_things(table, company, words):
     run = table.bob.run
-    await table.bob.refusal("character edit speed:+10")
+    await table.bob.refusal("character edit speed:+10", "signed-figure")
 
     await run("gear coins amount:1000 gp")
     await run("gear add item:backpack")
@@ -88,7 +88,8 @@ async def test_saved_things(table, company, words):
     await run("gear give item:chain shirt to:Bramble")
     assert words.name("item", "chain-shirt") in (await run("character show")).text
     for typed in ("arrows", "アロー", "箭"):
-        assert "20" in (await run("gear add character:Bramble", item=typed)).text
+        added = await run("gear add character:Bramble", item=typed)
+        assert "×20" in added.text
 
     assert words.feet(20) in (await run("gear add item:cart character:Bramble")).answer
     assert words.feet(20) in (await run("character show character:Bramble")).answer
@@ -109,7 +110,10 @@ async def test_namesakes_are_told_apart_by_label_and_by_value(table, company):
         await owner.run("character create name:Horse", animal=animal)
         await owner.run("party add character:Horse")
     assert "Horse (2)" in (await table.gm.run("party show")).text
-    assert "Horse (1), Horse (2)" in (await table.gm.refusal("character show character:Horse")).text
+    assert (
+        "Horse (1), Horse (2)"
+        in (await table.gm.refusal("character show character:Horse", "ambiguous-character")).text
+    )
     _, value = await table.gm.complete("character show", "character", "hor")
     for typed in (value, "Horse (2)"):
         assert "50 ft" in (await table.gm.run("character show", character=typed)).answer
@@ -127,7 +131,7 @@ async def test_one_damaged_row_takes_no_other_down(table, company):
     party = await table.gm.run("party show")
     assert ("24 miles" in party.answer, "damaged: Mira" in party.text) == (True, True)
     await table.bob.run("gear add item:rope")
-    assert "damaged" in (await table.gm.refusal("journey status")).answer
+    await table.gm.refusal("journey status", "unreadable")
     await table.gm.run("journey end")
     await table.gm.run("journey start route:5")
     assert not (await table.ann.press(await table.ann.run("character delete"), "delete")).refused
@@ -135,7 +139,7 @@ async def test_one_damaged_row_takes_no_other_down(table, company):
 
 async def test_a_route_of_awkward_fractions_is_read_back(table, company):
     route = ", ".join(f"1/{10**21 + odd}" for odd in range(1, 40, 2))
-    await table.gm.refusal("journey start", route=route)
+    await table.gm.refusal("journey start", "no-distance", route=route)
     route = ", ".join(f"{10**10 + 7}/{10**10 + odd}" for odd in range(1, 40, 2))
     await table.gm.press(await table.gm.run("journey start", route=route), "day")
     assert "16 of 20" in (await table.gm.run("journey status")).answer
@@ -169,5 +173,5 @@ async def test_a_stat_blocks_speeds(table, words):
 
 @pytest.mark.parametrize("both", ["haste, longstrider", "haste and longstrider"])
 async def test_two_effects_at_once_are_explained(table, company, words, both):
-    refusal = await table.ann.refusal("effect add", effect=both)
+    refusal = await table.ann.refusal("effect add", "one-effect", effect=both)
     assert words("error-one-effect", name="haste") in refusal.text

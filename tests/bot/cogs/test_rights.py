@@ -9,40 +9,54 @@ pytestmark = pytest.mark.usefixtures("company")
 EVERYONE = ("stranger", "manager", "bob", "gm", "ann")
 VIEWERS, CHANGERS = "ann bob gm", "ann gm"
 
+# Who is refused, and for what cause. Everyone else is let through.
+TO_VIEW = dict.fromkeys(("stranger", "manager"), "unknown-character")
+TO_LIST = dict.fromkeys(("stranger", "manager"), "creature-needs-ability")
+TO_CHANGE = TO_VIEW | {"bob": "owner-or-gm-only"}
+TO_OWN = TO_VIEW | dict.fromkeys(("bob", "gm"), "owner-only")
+NO_PARTY = {"stranger": "no-party"}
+PARTY_ONLY = NO_PARTY | {"manager": "party-only"}
+GM_ONLY = NO_PARTY | dict.fromkeys(("manager", "bob", "ann"), "gm-only")
+GM_OR_MANAGER = NO_PARTY | dict.fromkeys(("bob", "ann"), "gm-or-manager-only")
+
 COMMANDS = {
-    "character show character:Mira": VIEWERS,
-    "gear list character:Mira": VIEWERS,
-    "march hours:9 constitution:Mira": VIEWERS,
-    "chase long quarry:Mira pursuer:10": VIEWERS,
-    "chase long quarry:party pursuer:10 ask:true": VIEWERS,
-    "character edit character:Mira hp:3": CHANGERS,
-    "gear add character:Mira item:rope": CHANGERS,
-    "gear edit character:Mira item:rations quantity:2": CHANGERS,
-    "gear remove character:Mira item:rations": CHANGERS,
-    "gear give character:Mira item:rations to:Oswin": CHANGERS,
-    "gear coins character:Mira amount:5 gp": CHANGERS,
-    "gear import character:Mira": CHANGERS,
-    "party ride rider:Mira mount:Bramble": CHANGERS,
-    "party remove character:Mira": CHANGERS,
-    "character use character:Mira": "ann",
-    "character export character:Mira": "ann",
-    "character delete character:Mira": "ann",
-    "party show": "ann bob gm manager",
-    "party balance": VIEWERS,
-    "party age years:1": "gm",
-    "party lifespans": "gm",
-    "party gm": "gm manager",
-    "party disband": "gm manager",
-    "party list": "gm manager",
-    "party disband party:Lanterns": "gm manager",
-    "party export": "gm",
-    "settings show": "ann bob gm manager stranger",
-    "settings set scope:channel metric:true": "gm manager",
-    "settings set scope:server metric:true": "manager",
-    "journey status": VIEWERS,
-    "journey log": VIEWERS,
-    "journey heal character:Mira amount:1": "gm",
-    "journey end": "gm",
+    "character show character:Mira": TO_VIEW,
+    "gear list character:Mira": TO_VIEW,
+    "march hours:9 constitution:Mira": TO_LIST,
+    "chase long quarry:Mira pursuer:10": TO_LIST,
+    "chase long quarry:party pursuer:10 ask:true": PARTY_ONLY,
+    "character edit character:Mira hp:3": TO_CHANGE,
+    "gear add character:Mira item:rope": TO_CHANGE,
+    "gear edit character:Mira item:rations quantity:2": TO_CHANGE,
+    "gear remove character:Mira item:rations": TO_CHANGE,
+    "gear give character:Mira item:rations to:Oswin": TO_CHANGE,
+    "gear coins character:Mira amount:5 gp": TO_CHANGE,
+    "gear import character:Mira": TO_CHANGE,
+    "party ride rider:Mira mount:Bramble": TO_CHANGE,
+    "party remove character:Mira": TO_CHANGE,
+    "character use character:Mira": TO_OWN,
+    "character export character:Mira": TO_OWN,
+    "character delete character:Mira": TO_OWN,
+    "party show": NO_PARTY,
+    "party balance": PARTY_ONLY,
+    "party age years:1": GM_ONLY,
+    "party lifespans": GM_ONLY,
+    "party gm": GM_OR_MANAGER,
+    "party disband": GM_OR_MANAGER,
+    "party list": dict.fromkeys(("stranger", "bob", "ann"), "gm-or-manager-only"),
+    "party disband party:Lanterns": dict.fromkeys(("stranger", "bob", "ann"), "unknown-party"),
+    "party export": GM_ONLY,
+    "settings show": {},
+    "settings set scope:channel metric:true": dict.fromkeys(
+        ("stranger", "bob", "ann"), "settings-rights"
+    ),
+    "settings set scope:server metric:true": dict.fromkeys(
+        ("stranger", "bob", "gm", "ann"), "settings-rights"
+    ),
+    "journey status": PARTY_ONLY,
+    "journey log": PARTY_ONLY,
+    "journey heal character:Mira amount:1": GM_ONLY,
+    "journey end": GM_ONLY,
 }
 
 
@@ -52,39 +66,42 @@ def extras(person, line):
     return {"user": person.actor} if line == "party gm" else {}
 
 
-@pytest.mark.parametrize(("line", "allowed"), COMMANDS.items())
-async def test_everyone_else_is_refused_and_changes_nothing(table, line, allowed):
+@pytest.mark.parametrize("line", [line for line, refused in COMMANDS.items() if refused])
+async def test_everyone_else_is_refused_and_changes_nothing(table, line):
     await table.gm.run("journey start route:100")
     before = await contents(table.database)
-    for name in (name for name in EVERYONE if name not in allowed.split()):
+    for name, cause in COMMANDS[line].items():
         person = getattr(table, name)
-        await person.refusal(line, **extras(person, line))
+        await person.refusal(line, cause, **extras(person, line))
     assert await contents(table.database) == before
 
 
 @pytest.mark.parametrize(
-    ("line", "name"), [(line, name) for line, names in COMMANDS.items() for name in names.split()]
+    ("line", "name"),
+    [(line, name) for line in COMMANDS for name in EVERYONE if name not in COMMANDS[line]],
 )
 async def test_those_with_the_right_are_let_through(table, line, name):
     await table.gm.run("journey start route:100")
     person = getattr(table, name)
-    assert not (await person.attempt(line, **extras(person, line))).refused
+    await person.run(line, **extras(person, line))
 
 
 @pytest.mark.parametrize(
-    ("line", "button", "allowed"),
+    ("line", "button", "allowed", "cause"),
     [
-        ("party balance", "apply", "gm"),
-        ("journey start route:100", "day", "gm"),
-        ("chase long quarry:party pursuer:10 ask:true", "rest", "gm"),
-        ("chase long quarry:party pursuer:10 ask:true", "Roll: Mira", "ann"),
+        ("party balance", "apply", "gm", "gm-only"),
+        ("journey start route:100", "day", "gm", "gm-only"),
+        ("chase long quarry:party pursuer:10 ask:true", "rest", "gm", "gm-only"),
+        ("chase long quarry:party pursuer:10 ask:true", "Roll: Mira", "ann", "not-your-roll"),
     ],
 )
-async def test_buttons(table, line, button, allowed):
+async def test_buttons(table, line, button, allowed, cause):
     reply = await table.gm.run(line)
     before = await contents(table.database)
-    for name in sorted({*EVERYONE} - {allowed, "stranger"}):
-        assert (await getattr(table, name).press(reply, button)).refused
+    for name in sorted({"ann", "bob", "gm"} - {allowed}):
+        assert (await getattr(table, name).press(reply, button)).refused_for(cause)
+    outsiders_cause = "gm-only" if allowed == "gm" else "party-only"
+    assert (await table.manager.press(reply, button)).refused_for(outsiders_cause)
     assert await contents(table.database) == before
     assert not (await getattr(table, allowed).press(reply, button)).refused
 
@@ -121,22 +138,21 @@ async def test_nothing_crosses_between_servers(table):
     for person in (table.elsewhere(table.ann), table.elsewhere(table.gm)):
         assert await person.complete("character show", "character") == []
         for name in ("Mira", *handles):
-            await person.refusal("character show", character=name)
+            await person.refusal("character show", "unknown-character", character=name)
 
 
 async def test_a_right_ends_with_the_membership(table):
     await table.ann.run("party remove")
-    await table.gm.refusal("character show character:Mira")
-    await table.bob.refusal("gear give item:rope to:Mira")
-    await table.ann.refusal("character show character:Oswin")
+    await table.gm.refusal("character show character:Mira", "unknown-character")
+    await table.bob.refusal("gear give item:rope to:Mira", "unknown-character")
+    await table.ann.refusal("character show character:Oswin", "unknown-character")
 
 
 async def test_only_the_gm_starts_a_journey_and_only_an_owner_adds_a_character(table):
-    await table.ann.refusal("journey start route:100")
+    await table.ann.refusal("journey start route:100", "gm-only")
     elsewhere = table.guild.create_text_channel("other")
     await table.gm.at(elsewhere).run("party create name:Others")
-    refused = await table.gm.at(elsewhere).refusal("party add character:Mira")
-    assert "Only the owner" in refused.answer
+    await table.gm.at(elsewhere).refusal("party add character:Mira", "owner-only")
 
 
 @pytest.mark.parametrize(
@@ -151,41 +167,42 @@ async def test_only_the_gm_starts_a_journey_and_only_an_owner_adds_a_character(t
 async def test_a_button_that_reaches_someone_else_does_nothing(table, owner, line, button, others):
     custom_id = (await getattr(table, owner).run(line)).control(button)
     carrier, before = await table.gm.run("roll dice:d20"), await contents(table.database)
+    cause = "owner-only" if button == "delete" else "not-your-button"
     for name in others.split():
-        assert (await getattr(table, name).press_id(carrier, custom_id)).refused
+        assert (await getattr(table, name).press_id(carrier, custom_id)).refused_for(cause)
     assert await contents(table.database) == before
 
 
 async def test_an_outsider_can_neither_ask_for_rolls_nor_turn_pages(table):
-    refused = await table.manager.refusal("chase long quarry:10 pursuer:10 ask:true")
-    assert "GM and players" in refused.answer
+    await table.manager.refusal("chase long quarry:10 pursuer:10 ask:true", "party-only")
     chase = await table.gm.run("chase long quarry:party pursuer:10 ask:true")
     assert "GM and players" in (await table.manager.press(chase, "Roll: Mira")).answer
     balance = await table.gm.run("party balance")
     (party,) = (await contents(table.database))["parties"]
     moves = balance.control("apply").replace("apply", "moves")
     for custom_id in (f"party:{party.id}:1", f"{moves}:1"):
-        assert (await table.manager.press_id(chase, custom_id)).refused
+        assert (await table.manager.press_id(chase, custom_id)).refused_for("party-only")
 
 
 async def test_a_party_mate_cannot_begin_an_import_of_gear(table):
-    refused = await table.bob.refusal("gear import character:Mira", file=("gear.csv", b"{"))
-    assert "Only the owner" in refused.answer
+    await table.bob.refusal(
+        "gear import character:Mira", "owner-or-gm-only", file=("gear.csv", b"{")
+    )
 
 
 async def test_a_carriers_owner_can_put_a_rider_off_but_not_on(table):
-    await table.bob.refusal("party ride rider:Mira mount:Bramble")
+    await table.bob.refusal("party ride rider:Mira mount:Bramble", "owner-or-gm-only")
     await table.ann.run("party ride rider:Mira mount:Bramble")
     assert "Mira is on foot" in (await table.bob.run("party ride rider:Mira")).text
-    await table.bob.refusal("party ride rider:Mira")
+    await table.bob.refusal("party ride rider:Mira", "owner-or-gm-only")
 
 
 async def test_only_a_gm_or_a_manager_reaches_a_party_from_elsewhere(table):
     elsewhere = table.guild.create_text_channel("other")
     for person in (table.ann.at(elsewhere), table.elsewhere(table.gm)):
         assert await person.complete("party move", "party") == []
-        await person.refusal("party move party:Lanterns")
+        await person.refusal("party move party:Lanterns", "unknown-party")
     assert await table.manager.at(elsewhere).complete("party move", "party") == ["Lanterns"]
     await table.manager.at(elsewhere).run("party move party:Lanterns")
     assert "Mira" in (await table.ann.at(elsewhere).run("party show")).answer
-    await table.ann.refusal("party show")
+    await table.ann.refusal("party show", "no-party")

@@ -43,18 +43,26 @@ EXAMPLES = {
 }
 
 REFUSALS = {
-    "load strength:10 race:orcc": ("race", "Orc"),
-    "load strength:10 weight:1,5": ("weight", "comma"),
-    "load strength:10 traits:monk": ("traits", "level"),
-    "travel distance:12 m": ("distance", "miles or metres"),
-    "travel distance:56 transport:pony cargo:451": ("cargo", "450"),
-    "travel distance:" + "1 hills; " * (limits.ROUTE_LEGS + 1): ("distance", "20"),
-    "march hours:4 constitution:10 hustle:5": ("hustle", "do not fit"),
-    "march hours:9 constitution:" + "+1; " * (limits.CREATURES + 1): ("constitution", "24"),
-    "age roll race:elf class:arcanist": ("class", "Intuitive or Trained"),
-    "height-weight race:changeling sex:male": ("sex", "no row"),
-    "roll dice:1/0": ("dice", "zero"),
-    "roll dice:d6 " + "x" * 1000: ("dice", "1,000"),
+    "load strength:10 race:orcc": ("race", "unknown-name", "Orc"),
+    "load strength:10 weight:1,5": ("weight", "ambiguous-comma", "1,5"),
+    "load strength:10 traits:monk": ("traits", "trait-needs-level", "Monk"),
+    "travel distance:12 m": ("distance", "ambiguous-m", "miles or metres"),
+    "travel distance:56 transport:pony cargo:451": ("cargo", "cargo-too-heavy", "450 lb"),
+    "travel distance:" + "1 hills; " * (limits.ROUTE_LEGS + 1): (
+        "distance",
+        "leg-count",
+        "to 20 legs",
+    ),
+    "march hours:4 constitution:10 hustle:5": ("hustle", "hustle-past-hours", "5 hours"),
+    "march hours:9 constitution:" + "+1; " * (limits.CREATURES + 1): (
+        "constitution",
+        "creature-count",
+        "to 24 creatures",
+    ),
+    "age roll race:elf class:arcanist": ("class", "hybrid-class", "Intuitive or Trained"),
+    "height-weight race:changeling sex:male": ("sex", "no-such-build", "Changeling"),
+    "roll dice:1/0": ("dice", "dice-zero", "zero"),
+    "roll dice:d6 " + "x" * 1000: ("dice", "too-long", "1,000"),
 }
 
 
@@ -67,10 +75,10 @@ async def test_worked_examples(table):
 
 
 async def test_a_refusal_names_the_option_the_cause_and_a_value_that_works(table):
-    for line, (option, cause) in REFUSALS.items():
-        reply = await table.gm.refusal(line)
+    for line, (option, cause, detail) in REFUSALS.items():
+        reply = await table.gm.refusal(line, cause)
         assert f"“{option}”" in reply.title, line
-        assert cause in reply.text, reply
+        assert detail in reply.text, reply
         assert "This works" in reply.fields, line
 
 
@@ -117,7 +125,7 @@ async def test_roll_again_works_after_a_restart_and_names_who_pressed(table):
     table.dice.script(13)
     again = await table.bob.press(first, "again")
     assert again.id != first.id
-    assert "18" in again.answer
+    assert "**18**" in again.answer
     assert "Bob" in again.text
 
 
@@ -141,7 +149,7 @@ async def test_rules_commands_work_in_a_dm_and_saved_things_say_why_not(table):
     alone = table.in_dm(table.ann)
     assert "3 days" in (await alone.run("travel distance:72")).answer
     assert "3 days" in (await alone.run("journey plan route:72")).text
-    assert "needs a server" in (await alone.refusal("journey status")).answer
+    await alone.refusal("journey status", "server-only")
 
 
 async def test_without_embeds_the_answer_comes_as_text(table):
@@ -154,8 +162,8 @@ async def test_without_embeds_the_answer_comes_as_text(table):
 async def test_a_fault_inside_is_logged_and_answered(table, monkeypatch, caplog):
     reply = await table.ann.run("roll dice:d20")
     monkeypatch.setattr(table.dice, "randint", None)
-    for failed in (await table.ann.refusal("roll dice:d20"), await table.ann.press(reply, "again")):
-        assert "went wrong inside" in failed.answer
+    await table.ann.refusal("roll dice:d20", "internal")
+    assert (await table.ann.press(reply, "again")).refused_for("internal")
     assert [record.levelname for record in caplog.records].count("ERROR") == 2
     caplog.clear()
 

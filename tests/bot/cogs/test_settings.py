@@ -51,5 +51,5 @@ async def test_rules_commands_do_not_read_the_database(table):
     for line in ("load strength:10", "travel distance:5", "chase long quarry:14 pursuer:+1"):
         await table.ann.run(line)
     assert statements == []
-    await table.ann.refusal("party show")
+    await table.ann.refusal("party show", "no-party")
     assert statements

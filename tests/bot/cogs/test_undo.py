@@ -53,7 +53,7 @@ async def test_it_acts_at_once_and_can_be_taken_back_after_a_restart(table, unde
     assert "set for this channel" in (await table.gm.run("settings show")).text
     assert "Mira" in (await table.gm.run("travel distance:10")).text
     assert not (await table.gm.press(under_way, "day")).refused
-    assert (await table.gm.press_id(under_way, custom_id)).refused
+    assert (await table.gm.press_id(under_way, custom_id)).refused_for("expired")
 
 
 @pytest.mark.parametrize(
@@ -85,7 +85,7 @@ async def test_an_applied_balance_and_a_saved_import_can_be_taken_back(table):
 async def test_a_disbanded_party_goes_for_good_with_its_undo(table, under_way, monkeypatch):
     reply, next_week = await table.gm.run("party disband"), time.time() + 8 * 86_400
     monkeypatch.setattr(time, "time", lambda: next_week)
-    assert (await table.gm.press(reply, "undo")).refused
+    assert (await table.gm.press(reply, "undo")).refused_for("expired")
     await sweep(table.database)
     left = {name for name, rows in (await contents(table.database)).items() if rows}
     assert left == {"characters", "settings", "servers"}
@@ -121,7 +121,7 @@ async def test_past_logs_are_kept_and_name_those_who_left(table):
     assert "Mira" in await log("north") == await log("1")
     await table.ann.press(await table.ann.run("character delete"), "delete")
     assert "A former member" in await log("1")
-    await table.bob.refusal("journey log journey:East")
+    await table.bob.refusal("journey log journey:East", "unknown-journey")
 
 
 async def test_a_partys_export_holds_its_roster_sheets_and_logs(table, under_way):

@@ -27,10 +27,10 @@ async def test_the_time_that_a_way_takes(table, typed, time):
 
 
 async def test_everyone_must_fly_or_be_carried(table, company):
-    refusal = await table.gm.refusal("journey start route:64 mountains fly")
+    refusal = await table.gm.refusal("journey start route:64 mountains fly", "halted-way")
     assert "Mira" in refusal.text
     await table.gm.run("effect add effect:fly character:party")
-    await table.gm.refusal("journey start route:64 mountains fly")
+    await table.gm.refusal("journey start route:64 mountains fly", "halted-way")
     await table.gm.run("effect add effect:overland flight character:party")
     await table.ann.run("gear remove item:33 rations")
     assert "day 1" in (await table.gm.run("journey plan route:64 mountains fly")).answer
@@ -71,9 +71,10 @@ async def test_two_mules_pull_a_light_wagon_and_half_a_ton_at_sixteen_miles_a_da
 
 async def test_only_the_owner_or_the_gm_hitches_and_it_can_be_undone(table, carters):
     line = "party hitch vehicle:light wagon animals:Jack, Jenny"
-    for person in (table.bob, table.manager, table.stranger):
-        await person.refusal(line)
-    await table.gm.refusal("party hitch vehicle:sled animals:Jack")
+    for person in (table.bob, table.manager):
+        await person.refusal(line, "party-only")
+    await table.stranger.refusal(line, "no-party")
+    await table.gm.refusal("party hitch vehicle:sled animals:Jack", "no-such-vehicle")
     before = (await table.gm.run("party show")).text
     hitched = await table.gm.run(line)
     assert (await table.gm.run("party show")).text != before

@@ -28,10 +28,11 @@ async def food(table):
 async def test_only_the_gm_gives_orders(table):
     await table.gm.run("journey start route:500")
     for line in ORDERS:
-        for person in (table.ann, table.manager, table.stranger):
-            await person.refusal(line)
+        for person in (table.ann, table.manager):
+            await person.refusal(line, "gm-only")
+        await table.stranger.refusal(line, "no-party")
     assert (await table.ann.run("journey status")).answer == "**0 of 500 miles**"
-    await table.stranger.refusal("party supplies")
+    await table.stranger.refusal("party supplies", "no-party")
     for line in ORDERS:
         await table.gm.run(line)
 
@@ -128,18 +129,18 @@ async def test_a_storm_counts_down_on_the_card(table):
 
 async def test_bad_orders_are_refused_and_change_nothing(table):
     card = await table.gm.run("journey start route:50")
-    for line in (
-        "journey set",
-        "journey set forage:true",
-        "journey set guide:Nobody",
-        "journey weather",
-        "journey weather temperature:warmish",
-        "journey weather temperature:900 F",
-        "journey route route:3 hexes of cheese",
-        "journey harm character:Nobody amount:1",
-        f"journey note text:{'x' * 501}",
-    ):
-        await table.gm.refusal(line)
+    for line, cause in {
+        "journey set": "nothing-to-change",
+        "journey set forage:true": "forage-needs-supplies",
+        "journey set guide:Nobody": "unknown-character",
+        "journey weather": "nothing-to-change",
+        "journey weather temperature:warmish": "not-a-temperature",
+        "journey weather temperature:900 F": "out-of-range",
+        "journey route route:3 hexes of cheese": "unknown-name",
+        "journey harm character:Nobody amount:1": "unknown-character",
+        f"journey note text:{'x' * 501}": "too-long",
+    }.items():
+        await table.gm.refusal(line, cause)
     assert (await table.gm.run("journey status")).shown == card.shown
 
 
@@ -157,8 +158,10 @@ async def test_a_trip_with_everything_on_fits_a_phone(table, words):
     for _ in range(12):
         card = await table.gm.attempt("journey go")
         assert height(card.shown) <= 24, card
-        if card.refused:
+        if card.refused_for("halted-collapsed"):
             await table.gm.press(await table.gm.run("journey status"), "camp")
+        else:
+            assert not card.refused, card
 
 
 async def test_a_very_hot_day_halves_the_days_of_water_wherever_they_are_shown(table):

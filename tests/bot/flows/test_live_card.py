@@ -55,7 +55,7 @@ async def test_it_has_versions_undo_rights_and_forgetting_beside_a_journey(table
     stale = first.control("raise")
     card = await table.ann.press(await table.ann.press(first, "raise"), "raise")
     assert card.answer == "2"
-    assert (await table.bob.press(card, "raise")).refused
+    assert (await table.bob.press(card, "raise")).refused_for("gm-only")
     assert (await table.ann.press_id(card, stale)).answer == "2"
     assert (await table.ann.press(await table.ann.run("tally"), UNDO)).answer == "1"
     assert "0 of 100" in (await table.gm.run("journey status")).answer
