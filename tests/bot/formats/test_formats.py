@@ -91,7 +91,8 @@ def is_read_or_refused(content):
         drafts = read_drafts(content)
     except InputError as error:
         return bool(explain(words_in("en"), error))
-    return all(Draft.model_validate_json(draft.model_dump_json()) == draft for draft in drafts)
+    read_back = [Draft.model_validate_json(draft.model_dump_json()) for draft in drafts]
+    return bool(drafts) and read_back == list(drafts)
 
 
 @pytest.mark.parametrize("kind", SAMPLES)

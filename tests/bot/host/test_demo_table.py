@@ -7,6 +7,11 @@ from bot.host.demo import demo_table
 from bot.locales import LANGUAGES
 
 
+def figures_in(reply):
+    """Those of its first line, which is the answer."""
+    return set(map(float, re.findall(r"\d+(?:\.\d+)?", reply.splitlines()[0])))
+
+
 async def replies_to(language, *lines):
     async with demo_table(language) as (env, channel, (gm, *_)):
         replies = []
@@ -44,11 +49,11 @@ async def test_the_party_is_whole_and_every_suggested_command_runs(language):
             answers.append(last.embeds[0].description)
         assert not list(env.errors)
     balance, _ride, sheet, enlarged, haul, supplies, *_ = answers
-    assert "7" in balance and "24" in balance
-    assert "57" in sheet  # 25 + 15 + 2 + 5 + 5 lb, a sword of 4 and a belt of 1
+    assert {7, 24} <= figures_in(balance)
+    assert 57 in figures_in(sheet)  # 25 + 15 + 2 + 5 + 5 lb, a sword of 4 and a belt of 1
     assert "18 → **20**" in enlarged
     assert "gp" in haul
-    assert "10" in supplies
+    assert 10 in figures_in(supplies)
 
 
 async def test_a_mistake_is_answered_once_and_chat_is_left_alone():

@@ -46,10 +46,16 @@ def test_bonuses_as_a_spell_words_them(text, expected):
 
 
 @pytest.mark.parametrize(
-    "text", ["+2 on Strength checks", "筋力判定+2", "+2 Str and luck charm", "+2 and"]
+    ("text", "cause"),
+    [
+        ("+2 on Strength checks", "unknown-name"),
+        ("筋力判定+2", "unknown-name"),
+        ("+2 Str and luck charm", "unknown-name"),
+        ("+2 and", "not-a-bonus"),
+    ],
 )
-def test_a_bonus_is_never_given_to_something_else(text):
-    assert refusal(read_modifiers, text) in {"unknown-name", "not-a-bonus"}
+def test_a_bonus_is_never_given_to_something_else(text, cause):
+    assert refusal(read_modifiers, text) == cause
 
 
 def test_totals_may_lead_with_their_numbers():

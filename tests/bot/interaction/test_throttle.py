@@ -15,5 +15,5 @@ def test_a_flood_slows_only_its_sender_and_only_for_a_while():
     throttle.charge(2)
     now = 5
     throttle.charge(1, cost=5)
-    with pytest.raises(InputError):
+    with pytest.raises(InputError, match="slow-down"):
         throttle.charge(1)

@@ -94,10 +94,11 @@ def test_every_row_has_names_that_lead_back_to_it(language, kind, table):
 def test_a_message_parsed_alone_reads_as_it_does_in_its_whole_file(language):
     whole = FluentBundle([language], use_isolating=False)
     whole.add_resource(ast.Resource(entries(language)))
-    values = dict.fromkeys(set().union(*variables(language).values()), 2)
+    source = "".join(file.read_text("utf-8") for file in (locales.FOLDER / language).glob("*.ftl"))
+    values = dict.fromkeys(re.findall(r"\$(\w+)", source), 2)
     for key in variables(language):
         name, _, attribute = key.partition(".")
         message = whole.get_message(name)
         if pattern := message.attributes[attribute] if attribute else message.value:
             text, errors = whole.format_pattern(pattern, values)
-            assert errors or messages_in(language).format(key, values) == text
+            assert (messages_in(language).format(key, values), errors) == (text, [])

@@ -54,7 +54,7 @@ async def test_a_party_with_an_unknown_key_still_opens(table, company, words, ke
     renamed = func.replace(schema.characters.c.sheet, f'"{key}"', '"lost-thing"')
     async with table.database.changing() as session:
         await session.execute(update(schema.characters).values(sheet=renamed))
-    assert "16" in (await table.gm.run("party show")).answer
+    assert words.miles(16) in (await table.gm.run("party show")).answer
     shown = [
         await table.gm.run(f"{command} character:{name}")
         for command in ("character show", "gear list")

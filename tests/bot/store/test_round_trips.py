@@ -1,6 +1,5 @@
 """Whatever can be written can be read back."""
 
-from contextlib import suppress
 from fractions import Fraction
 from random import Random
 
@@ -37,10 +36,15 @@ def test_a_journey_and_its_steps(legs, seed):
         Leg(miles=miles, transport="raft", current=flow % 9) if n % 2 else Leg(miles=miles)
         for n, (miles, flow) in enumerate(legs)
     )
-    journey = start_journey(route, party)
-    for action in rng.choices(["day", "walk", "hustle", "rest", "camp"], k=8):
-        with suppress(InputError):
+    journey = start = start_journey(route, party)
+    assert reads_back(journey)
+    for action in ["walk", *rng.choices(["day", "walk", "hustle", "rest", "camp"], k=7)]:
+        try:
             journey, step = advance(journey, party, action, rng)
+        except InputError as error:
+            assert error.key in {"journey-arrived", "day-is-over", "hustle-afloat"}
+            assert journey.at != start.at
+        else:
             assert reads_back(journey)
             assert reads_back(step)
 

@@ -232,5 +232,5 @@ def test_the_gm_moves_a_runner_no_further_than_the_finish():
     chase = adjust_runner(begin(), 0, move=1)[0]
     left = chase.finish - chase.tokens[0].card
     assert adjust_runner(chase, 0, move=left)[0].tokens[0].card == chase.finish
-    with pytest.raises(InputError):
+    with pytest.raises(InputError, match="out-of-range"):
         adjust_runner(chase, 0, move=left + 1)

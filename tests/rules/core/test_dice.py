@@ -1,8 +1,7 @@
-from contextlib import suppress
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from rules import InputError, roll_formula
@@ -76,12 +75,16 @@ def test_refusals_name_the_cause(typed, cause):
 
 
 @settings(max_examples=500)
+@example("3#4d6kh3+2>=15 climb")
+@example("(1d8+3)/2")
 @given(st.text() | st.text("0123456789dDkhlq%+-*/()<>=#x. 优势Ｄ１"))
 def test_any_text_gives_a_roll_or_one_of_our_errors(typed):
-    with suppress(InputError):
+    try:
         result = roll_formula(typed, Random(1))
-        echoed = roll_formula(str(result.request), Random(1))
-        assert echoed.rolls[0].total == result.rolls[0].total
+    except InputError:
+        return
+    echoed = roll_formula(str(result.request), Random(1))
+    assert echoed.rolls[0].total == result.rolls[0].total
 
 
 @pytest.mark.parametrize(

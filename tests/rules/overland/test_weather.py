@@ -62,5 +62,5 @@ def test_a_long_storm_goes_on_into_the_next_days():
 
 
 def test_more_than_a_fortnight_is_refused():
-    with pytest.raises(InputError):
+    with pytest.raises(InputError, match="out-of-range"):
         roll_weather("cold", Random(0), days=15)

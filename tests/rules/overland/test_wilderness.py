@@ -326,7 +326,7 @@ def test_exploring_takes_days_and_their_food_and_covers_no_road():
     journey, step = explore(start, party, "mountains", Random(0))
     assert (journey.at.day, journey.at.miles) == (4, 0)
     assert held(after_eating(party, step.eaten), "trail-rations") == [6]
-    with pytest.raises(InputError):
+    with pytest.raises(InputError, match="journey-needs-route"):
         advance(journey, party, "day", Random(0))
 
 

@@ -144,7 +144,7 @@ def test_spending_takes_exactly_its_worth_or_nothing(coin):
         if (left := worth(gear) - spent * coppers[coin]) >= 0:
             assert worth(adjust_coins(gear, coin, -spent)) == left
         else:
-            with pytest.raises(InputError):
+            with pytest.raises(InputError, match="not-enough"):
                 adjust_coins(gear, coin, -spent)
 
 
