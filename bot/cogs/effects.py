@@ -167,9 +167,12 @@ class Effects(commands.Cog):
         self, call: Call, reads: Reads, character: str | None = None, private: bool = False
     ) -> Reply:
         """Of one character, or else of this channel's party, or else of the caller's own."""
-        opened = party_if_any(reads) if character is None or is_party(character) else None
+        is_for_all = character is None or is_party(character)
+        opened = party_if_any(reads) if is_for_all else None
         if opened and opened.insider:
             card = effects_card(call.words, opened.party, list(opened.party.members), call.house)
+        elif character and is_for_all and not named(visible(reads), character):
+            raise InputError("party-only" if opened else "no-party")
         else:
             saved = characters.find(reads, character, Right.VIEW)
             card = effects_card(call.words, saved.party, [saved.id], call.house)

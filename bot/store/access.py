@@ -64,8 +64,8 @@ class OpenParty:
     """A party that the caller has been let into, by meeting a `need`.
 
     `owners` are its members' players. Without `insider`, a reply may give the party's pace but no
-    member. A member whose sheet is damaged is left out, and named in `unreadable`. `revision` grows
-    with each change to what the party carries, or can.
+    member. A member whose sheet is damaged is left out, and named in `unreadable`. `revision` is
+    new after each change to what the party carries, or can.
     """
 
     record: PartyRecord
@@ -140,6 +140,10 @@ def _party_in(rows: Sequence[AnyRow]) -> Party:
         clock=rows[0].clock,
     )
     return party_from(rows[0].id, stored)
+
+
+def revision_of(reads: Reads, party_id: int) -> int:
+    return int(rows_of_party(reads, party_id)[0].revision)
 
 
 def minute_of(reads: Reads, party_id: int) -> int:

@@ -65,6 +65,8 @@ class Change(Reads):
         self.seen: dict[Query, Sequence[AnyRow]] = {}
         self.permits: set[Permit] = set()
         self.parts: list[Part] = []
+        # Of each party whose loads it changes: the revision that it will leave.
+        self.revisions: dict[int, int] = {}
         self.writes: list[tuple[Executable, Mapping[str, object]]] = []
         self.on_commit: list[Callable[[], object]] = []
         # A live card can take a step back for as long as the card lasts.
@@ -102,6 +104,8 @@ class Change(Reads):
             self._require_right_to_sheet(key, party_id)
         kind.write(self, key, before, after)
         self.parts.append(Part(kind, key, party_id, edit, after))
+        if party_id is not None and kind.bears_on_loads(edit):
+            self.revisions[party_id] = self.id
 
     def write(self, statement: Executable, **values: object) -> None:
         """Add a statement to those that the commit will run."""

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Executable, bindparam, insert, update
 
 from bot.database.session import Session
-from bot.store.access import minute_of
+from bot.store.access import minute_of, revision_of
 from bot.store.change import Change, Part
 from bot.store.documents import document_of
 from bot.store.edits import GEAR_LINES
@@ -18,11 +18,7 @@ from bot.store.schema import entries, parties
 UNDO_LIFETIME = timedelta(days=7)
 
 _ADD_ENTRY = insert(entries)
-_OUTDATE_PROPOSALS = (
-    update(parties)
-    .where(parties.c.id == bindparam("party"))
-    .values(revision=parties.c.revision + 1)
-)
+_SAVE_PARTY = update(parties).where(parties.c.id == bindparam("party"))
 
 
 class Overtaken(Exception):
@@ -40,6 +36,16 @@ def _is_kept_for_good(change: Change, part: Part) -> bool:
     """A party's ledger is read from whatever has come to, left or changed in its holders."""
     moves_goods = part.kind.lines is GEAR_LINES and bool(part.edit.lines)
     return change.is_step or (moves_goods and part.party_id is not None)
+
+
+def _party_columns(change: Change, party_id: int | None) -> dict[str, int | None]:
+    if party_id is None:
+        return {"party_id": None, "revision_before": None, "game_minute": None}
+    return {
+        "party_id": party_id,
+        "revision_before": revision_of(change, party_id),
+        "game_minute": minute_of(change, party_id),
+    }
 
 
 def _entry_rows(change: Change) -> list[dict[str, Any]]:
@@ -61,9 +67,8 @@ def _entry_rows(change: Change) -> list[dict[str, Any]]:
             "part": number,
             "kind": part.kind.name,
             "key": part.key,
-            "party_id": part.party_id,
             "character_id": part.key if part.kind.is_sheet else None,
-            "game_minute": None if part.party_id is None else minute_of(change, part.party_id),
+            **_party_columns(change, part.party_id),
             "edit": document_of(part.edit),
             "expires_at": None if _is_kept_for_good(change, part) else expires_at,
         }
@@ -74,8 +79,8 @@ def _entry_rows(change: Change) -> list[dict[str, Any]]:
 def prepare(change: Change) -> Prepared:
     """The last of the work, for the thread that made the change."""
     statements: list[tuple[Executable, Any]] = list(change.writes)
-    reloaded = {part.party_id for part in change.parts if part.kind.bears_on_loads(part.edit)}
-    statements += [(_OUTDATE_PROPOSALS, {"party": party_id}) for party_id in reloaded - {None}]
+    for party_id, revision in change.revisions.items():
+        statements.append((_SAVE_PARTY, {"party": party_id, "revision": revision}))
     if change.parts:
         statements.append((_ADD_ENTRY, _entry_rows(change)))
     return Prepared(change, statements)

@@ -5,7 +5,16 @@ from sqlalchemy import delete, select, union, update
 from bot.database.session import Caller
 from bot.database.transactions import Database
 from bot.store.pending import deletion_of_mentions
-from bot.store.schema import assistants, characters, entries, live_cards, members, parties, pending
+from bot.store.schema import (
+    assistants,
+    characters,
+    entries,
+    live_cards,
+    members,
+    new_id,
+    parties,
+    pending,
+)
 
 
 async def forget(database: Database, caller: Caller) -> tuple[int, int]:
@@ -34,7 +43,7 @@ async def forget(database: Database, caller: Caller) -> tuple[int, int]:
         for statement in (
             delete(pending).filter_by(user_id=user_id),
             delete(assistants).filter_by(user_id=user_id),
-            update(parties).where(joined).values(revision=parties.c.revision + 1),
+            update(parties).where(joined).values(revision=new_id()),
             delete(characters).where(owned),
             delete(parties).where(led, parties.c.purge_at.is_not(None)),
             delete(entries).filter_by(user_id=user_id).where(entries.c.expires_at.is_not(None)),

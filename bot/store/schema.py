@@ -49,7 +49,7 @@ characters = Table(
 )
 
 # A disbanded party has no members, and waits until `purge_at` in case that is undone.
-# `revision` grows with each change to its loads. `clock` is null until time has passed.
+# `revision` is the entry that last changed its loads. `clock` is null until time has passed.
 parties = Table(
     "parties",
     metadata,
@@ -131,7 +131,7 @@ pending = Table(
 )
 
 # A card belongs to a party, whose GM runs it, or else to a channel and the `gm_id` who started it.
-# `version` is the number of the last line of its log; `undoable` is the one that Undo would take back.
+# `version` is the number of its log's last line; `undoable` is the one that Undo would take back.
 live_cards = Table(
     "live_cards",
     metadata,
@@ -174,7 +174,7 @@ party_documents = Table(
 
 # What each commit changed: a row for each of its `parts`, which is an `edit` to the value of one
 # `kind` and `key`. A part goes with its character or party, or else at `expires_at` if it has one.
-# `made_at` is in microseconds, and `game_minute` is what the party's clock said.
+# `made_at` is in microseconds. `revision_before` and `game_minute` are its party's, beforehand.
 entries = Table(
     "entries",
     metadata,
@@ -191,6 +191,7 @@ entries = Table(
     Column("key", BigInteger, nullable=False),
     _reference("party_id", "parties"),
     _reference("character_id", "characters", index=True),
+    Column("revision_before", BigInteger),
     Column("game_minute", BigInteger),
     Column("edit", Text, nullable=False),
     Column("expires_at", BigInteger, index=True),

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import bindparam, select, update
 
 from bot.database.transactions import StorageUnavailable
-from bot.store.access import Need
+from bot.store.access import Need, revision_of
 from bot.store.change import Change, Kind
 from bot.store.commit import UNDO_LIFETIME
 from bot.store.documents import read_document
@@ -29,6 +29,13 @@ def _parts_of(change: Change, entry_id: int) -> Sequence[AnyRow]:
     return change.rows(_PARTS, entry=entry_id, guild=change.caller.guild_id)
 
 
+def _revive_proposals(change: Change, parts: Sequence[AnyRow]) -> None:
+    """Where nothing else has changed a party's loads since, they are just as they were."""
+    for part in parts:
+        if part.party_id in change.revisions and revision_of(change, part.party_id) == part.id:
+            change.revisions[part.party_id] = part.revision_before
+
+
 def _reverse(change: Change, parts: Sequence[AnyRow], kinds: Iterable[Kind[Any]]) -> None:
     is_whole = bool(parts) and len(parts) == parts[0].parts  # a deleted character takes its part
     if not is_whole:
@@ -46,6 +53,7 @@ def _reverse(change: Change, parts: Sequence[AnyRow], kinds: Iterable[Kind[Any]]
         raise
     except InputError:  # it was valid once, so only a later change can have spoiled it
         raise InputError("changed-since") from None
+    _revive_proposals(change, parts)
     change.write(update(entries).filter_by(id=parts[0].id), undone=True)
 
 

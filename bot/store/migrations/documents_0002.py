@@ -3,8 +3,6 @@
 The defaults and figures here are those of that format. They must never follow the code's.
 """
 
-import json
-from collections.abc import Callable
 from typing import Any
 
 Document = dict[str, Any]
@@ -165,7 +163,9 @@ def journey(old: Document) -> Document:
         "arrived_on": None,
         "plan": [],
         **_NO_WILDERNESS,
-        "conditions": {k: _CONDITION | one for k, one in old.get("conditions", {}).items()},
+        "conditions": {
+            member: _CONDITION | worn for member, worn in old.get("conditions", {}).items()
+        },
     }
 
 
@@ -177,15 +177,15 @@ def step(old: Document) -> Document:
         for member, hour in old.get("strain", {}).items()
     }
     changes = {
-        member: one | {"before": _CONDITION | one["before"], "after": _CONDITION | one["after"]}
-        for member, one in old.get("changes", {}).items()
+        member: change | {when: _CONDITION | change[when] for when in ("before", "after")}
+        for member, change in old.get("changes", {}).items()
     }
     places = {"start": _POSITION | old["start"], "end": _POSITION | old["end"]}
     return {**_STEP, **old, **places, "strain": strain, "changes": changes}
 
 
 def _chase(old: Document) -> Document:
-    sides = {side: [_RUNNER | one for one in old[side]] for side in ("quarry", "pursuers")}
+    sides = {side: [_RUNNER | runner for runner in old[side]] for side in ("quarry", "pursuers")}
     return {"together": False, "lead": None, **old, **sides}
 
 
@@ -201,12 +201,3 @@ def waiting_action(old: Document) -> Document:
     if "chase" in old:
         return old | {"chase": _chase(old["chase"])}
     return old | {"draft": old["draft"] | {"character": character(old["draft"]["character"])}}
-
-
-def made_whole(text: str, convert: Callable[[Document], Document]) -> str:
-    """Stored text, converted. Text that is damaged stays as it is, and so stops no upgrade."""
-    try:
-        whole = convert(json.loads(text))
-    except (ValueError, LookupError, TypeError, AttributeError):
-        return text
-    return json.dumps(whole, ensure_ascii=False, separators=(",", ":"))

@@ -23,11 +23,6 @@ def journey(old: Document) -> Document:
     return new
 
 
-def step(old: Document) -> Document:
-    """A step is stored as it was."""
-    return old
-
-
 def clock(hours_elapsed: Fraction | int) -> Document:
     """That of a party whose journey has lasted so long: 24 for each day gone, and today's hours."""
     return {"hours": str(hours_elapsed), "place": None, "birthdays": {}}

@@ -1,17 +1,15 @@
 """Live cards, documents that state every field, and removals that wait before they are final."""
 
-from collections.abc import Callable
 from typing import Any
 
 import sqlalchemy as sa
 from alembic import op
 
 from bot.store.migrations import documents_0002 as documents
+from bot.store.migrations.rewriting import rewrite
 
 revision = "0002"
 down_revision = "0001"
-
-_BATCH = 500
 
 
 def _required(name: str, kind: Any) -> sa.Column[Any]:
@@ -99,25 +97,6 @@ def _create_loot_and_homebrew() -> None:
     )
 
 
-def _rewrite(name: str, column: str, convert: Callable[[Any], Any]) -> None:
-    """A batch at a time, so that a small machine can upgrade a large database."""
-    connection = op.get_bind()
-    table = sa.Table(name, sa.MetaData(), autoload_with=connection)
-    keys = list(table.primary_key)
-    first = sa.select(*keys, table.c[column]).order_by(*keys).limit(_BATCH)
-    write = table.update().where(*(key == sa.bindparam(f"old_{key.name}") for key in keys))
-    batch = first
-    while rows := connection.execute(batch).all():
-        changes = [
-            {column: documents.made_whole(text, convert)}
-            | {f"old_{key.name}": value for key, value in zip(keys, identity, strict=True)}
-            for *identity, text in rows
-        ]
-        connection.execute(write, changes)
-        last = (sa.literal(value, key.type) for key, value in zip(keys, rows[-1], strict=False))
-        batch = first.where(sa.tuple_(*keys) > sa.tuple_(*last))
-
-
 def upgrade() -> None:
     """From format 0001."""
     _create_live_cards()
@@ -125,8 +104,8 @@ def upgrade() -> None:
     _move_journeys()
     _allow_for_removal()
     op.add_column("members", sa.Column("lead_id", sa.BigInteger))
-    _rewrite("characters", "sheet", documents.character)
-    _rewrite("live_cards", "state", documents.journey)
-    _rewrite("live_entries", "state_before", documents.journey)
-    _rewrite("live_entries", "step", documents.step)
-    _rewrite("pending", "payload", documents.waiting_action)
+    rewrite("characters", "sheet", documents.character)
+    rewrite("live_cards", "state", documents.journey)
+    rewrite("live_entries", "state_before", documents.journey)
+    rewrite("live_entries", "step", documents.step)
+    rewrite("pending", "payload", documents.waiting_action)
