@@ -5,18 +5,21 @@ runs out of them says so.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import accumulate
 from math import gcd
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
+
+from rules.balancing.search import Direction, Search, Split, Verdict, splits
+
+# A step of the greedy search is about this many times cheaper than one of the full search.
+_GREEDY_STEPS = 10
 
 
-@dataclass(frozen=True)
-class Stack:
+class Stack(NamedTuple):
     """Like pieces that lie in the bin `home`, and may go to any that is not `barred`."""
 
     weight: int
-    count: int
+    pieces: int
     home: int
     barred: frozenset[int] = frozenset()
 
@@ -39,132 +42,137 @@ class Repacking(NamedTuple):
     certain: bool
 
 
-# Pieces of one stack for each bin that gets any.
-_Split: TypeAlias = tuple[tuple[int, int], ...]
+class _Relief(NamedTuple):
+    """A move out of an overfull bin. The least of them is the best."""
+
+    excess_left: int
+    shed: int
+    pieces: int
+    stack: int
+    to: int
 
 
 def _slack(stacks: Sequence[Stack], room: Sequence[int]) -> list[int]:
     slack = list(room)
     for stack in stacks:
-        slack[stack.home] -= stack.weight * stack.count
+        slack[stack.home] -= stack.weight * stack.pieces
     return slack
+
+
+def _overfull(slack: Sequence[int]) -> int:
+    return sum(space < 0 for space in slack)
+
+
+def _reliefs(
+    stacks: Sequence[Stack], left: dict[int, int], source: int, slack: Sequence[int]
+) -> Iterator[_Relief]:
+    """The move of each stack that is `left` in `source` to the roomiest bin that it may go to."""
+    excess = -slack[source]
+    roomiest = sorted(range(len(slack)), key=lambda bin_: -slack[bin_])
+    for index, held in left.items():
+        stack = stacks[index]
+        to = next((bin_ for bin_ in roomiest if bin_ not in stack.barred), source)
+        enough = -(-excess // stack.weight)
+        pieces = min(held, enough, slack[to] // stack.weight)
+        if pieces > 0:
+            shed = pieces * stack.weight
+            yield _Relief(max(excess - shed, 0), shed, pieces, index, to)
 
 
 def _greedy(stacks: Sequence[Stack], room: Sequence[int], steps: int) -> list[Shift] | None:
     """Relieve the fullest bin by the lightest move that is enough, or else by the heaviest."""
-    slack, left = _slack(stacks, room), [stack.count for stack in stacks]
-    by_home: list[list[int]] = [[] for _ in room]
+    slack = _slack(stacks, room)
+    left_in: list[dict[int, int]] = [{} for _ in room]
     for index, stack in enumerate(stacks):
-        by_home[stack.home].append(index)
+        left_in[stack.home][index] = stack.pieces
     shifts = []
-    while (excess := -min(slack)) > 0:
-        source = slack.index(-excess)
-        roomiest = sorted(range(len(room)), key=lambda bin_: -slack[bin_])
-        options = []
-        for index in by_home[source]:
-            stack = stacks[index]
-            to = next((b for b in roomiest if b not in stack.barred), source)
-            pieces = min(left[index], -(-excess // stack.weight), slack[to] // stack.weight)
-            if pieces > 0:
-                shed = pieces * stack.weight
-                options.append((max(excess - shed, 0), shed, pieces, index, to))
-        steps -= len(by_home[source])
-        if not options or steps < 0:
+    while min(slack) < 0:
+        source = slack.index(min(slack))
+        relief = min(_reliefs(stacks, left_in[source], source, slack), default=None)
+        steps -= len(left_in[source])
+        if relief is None or steps < 0:
             return None
-        _, shed, pieces, index, to = min(options)
-        shifts.append(Shift(index, to, pieces))
-        left[index] -= pieces
-        slack[source] += shed
-        slack[to] -= shed
+        shifts.append(Shift(relief.stack, relief.to, relief.pieces))
+        left_in[source][relief.stack] -= relief.pieces
+        slack[source] += relief.shed
+        slack[relief.to] -= relief.shed
     return shifts
 
 
-def _splits(count: int, fits: Sequence[tuple[int, int]]) -> Iterator[_Split]:
-    """Every way to share `count` pieces among (bin, most) pairs, filling earlier bins first."""
-    if not count:
-        yield ()
-        return
-    if not fits:
-        return
-    (bin_, most), later = fits[0], fits[1:]
-    least = max(count - sum(most for _, most in later), 0)
-    for pieces in range(min(most, count), least - 1, -1):
-        for rest in _splits(count - pieces, later):
-            yield ((bin_, pieces), *rest) if pieces else rest
+class _FewestMoves(Search):
+    """Places the heaviest pieces first. `best` is the shortest way that is known."""
 
+    def __init__(
+        self, stacks: Sequence[Stack], room: Sequence[int], best: list[Shift] | None
+    ) -> None:
+        self.best = best
+        self._order = sorted(range(len(stacks)), key=lambda index: -stacks[index].weight)
+        self._stacks = [stacks[index] for index in self._order]
+        lightest_first = self._stacks[::-1]
+        weights = (stack.weight * stack.pieces for stack in lightest_first)
+        self._weight_left = list(accumulate(weights))[::-1]
+        self._grain_left = list(accumulate((stack.weight for stack in lightest_first), gcd))[::-1]
+        self._room = list(room)
+        self._slack = _slack(stacks, room)
+        self._moves = 0
+        self._fewest_moves_to: dict[tuple[int, ...], int] = {}
 
-class _Search:
-    """Branch and bound over the stacks, heaviest pieces first."""
-
-    def __init__(self, stacks: Sequence[Stack], room: Sequence[int]) -> None:
-        self.order = sorted(range(len(stacks)), key=lambda index: -stacks[index].weight)
-        self.stacks = [stacks[index] for index in self.order]
-        lightest_first = self.stacks[::-1]
-        self.weight_left = list(accumulate(s.weight * s.count for s in lightest_first))[::-1]
-        self.grain_left = list(accumulate((s.weight for s in lightest_first), gcd))[::-1]
-        self.room = list(room)
-        self.slack = _slack(stacks, room)
-        self.seen: dict[tuple[int, ...], int] = {}
-
-    def _choices(self, depth: int) -> Iterator[_Split]:
-        stack, grain = self.stacks[depth], self.grain_left[depth]
-        if sum(space - space % grain for space in self.room) < self.weight_left[depth]:
+    def choices(self, depth: int) -> Iterator[Split]:
+        stack = self._stacks[depth]
+        grain = self._grain_left[depth]
+        usable_room = sum(space - space % grain for space in self._room)
+        if usable_room < self._weight_left[depth]:
             return iter(())
-        others = (b for b in range(len(self.room)) if b != stack.home and b not in stack.barred)
-        bins = [stack.home, *sorted(others, key=lambda bin_: -self.slack[bin_])]
-        fits = [(bin_, most) for bin_ in bins if (most := self.room[bin_] // stack.weight)]
-        return _splits(stack.count, fits)
+        roomiest = sorted(range(len(self._room)), key=lambda bin_: -self._slack[bin_])
+        others = [bin_ for bin_ in roomiest if bin_ != stack.home and bin_ not in stack.barred]
+        fits = []
+        for bin_ in (stack.home, *others):
+            if most := self._room[bin_] // stack.weight:
+                fits.append((bin_, most))
+        return splits(stack.pieces, fits)
 
-    def _place(self, depth: int, split: _Split, sign: int) -> int:
-        """Put a stack down, or with a negative `sign` lift it again. Returns the moves it took."""
-        stack = self.stacks[depth]
-        self.slack[stack.home] += sign * stack.weight * stack.count
+    def place(self, depth: int, split: Split, direction: Direction) -> None:
+        stack = self._stacks[depth]
+        weight = direction * stack.weight
+        self._slack[stack.home] += weight * stack.pieces
         for bin_, pieces in split:
-            self.room[bin_] -= sign * stack.weight * pieces
-            self.slack[bin_] -= sign * stack.weight * pieces
-        return sign * sum(bin_ != stack.home for bin_, _ in split)
+            self._room[bin_] -= weight * pieces
+            self._slack[bin_] -= weight * pieces
+            if bin_ != stack.home:
+                self._moves += direction
 
-    def _shifts(self, path: Sequence[_Split]) -> list[Shift]:
+    def judge(self, path: Sequence[Split]) -> Verdict:
+        overfull = _overfull(self._slack)  # each needs one more move at least
+        if self.best is not None and self._moves + overfull >= len(self.best):
+            return "turn-back"
+        if not overfull:
+            self.best = self._shifts(path)
+            return "turn-back"
+        state = (len(path), *self._room)
+        if state in self._fewest_moves_to and self._fewest_moves_to[state] <= self._moves:
+            return "turn-back"
+        self._fewest_moves_to[state] = self._moves
+        return "go-deeper"
+
+    def _shifts(self, path: Sequence[Split]) -> list[Shift]:
         return [
-            Shift(self.order[depth], bin_, pieces)
+            Shift(self._order[depth], bin_, pieces)
             for depth, split in enumerate(path)
             for bin_, pieces in split
-            if bin_ != self.stacks[depth].home
+            if bin_ != self._stacks[depth].home
         ]
 
-    def run(self, best: list[Shift] | None, steps: int) -> Repacking:
-        # An explicit stack, as a party may have more lines than Python has frames.
-        choices, moves = [self._choices(0)], 0
-        path: list[_Split] = []
-        for _ in range(steps):
-            if len(path) == len(choices):
-                moves += self._place(len(path) - 1, path.pop(), -1)
-            split = next(choices[-1], None)
-            if split is None:
-                choices.pop()
-                if not choices:
-                    return Repacking(best, certain=True)
-                continue
-            moves += self._place(len(path), split, 1)
-            path.append(split)
-            overfull = sum(space < 0 for space in self.slack)
-            if best is not None and moves + overfull >= len(best):
-                continue
-            state = (len(path), *self.room)
-            if not overfull:
-                best = self._shifts(path)
-            elif moves < self.seen.get(state, moves + 1):
-                self.seen[state] = moves
-                choices.append(self._choices(len(path)))
-        return Repacking(best, certain=best is not None)
 
-
-def repack(stacks: Sequence[Stack], room: Sequence[int], steps: int) -> Repacking:
-    """Shifts after which no bin holds more than its `room`."""
+def repack(
+    stacks: Sequence[Stack], room: Sequence[int], steps: int, *, any_way: bool = False
+) -> Repacking:
+    """Shifts after which no bin holds more than its `room`: few, unless `any_way` will do."""
     slack = _slack(stacks, room)
     if min(room) < 0 or sum(slack) < 0:
         return Repacking(None, certain=True)
-    quick = _greedy(stacks, room, steps * 10)
-    if quick is not None and len(quick) == sum(space < 0 for space in slack):
+    quick = _greedy(stacks, room, steps * _GREEDY_STEPS)
+    if quick is not None and (any_way or len(quick) == _overfull(slack)):
         return Repacking(quick, certain=True)
-    return _Search(stacks, room).run(quick, steps)
+    search = _FewestMoves(stacks, room, quick)
+    finished = search.run(steps)
+    return Repacking(search.best, certain=finished or search.best is not None)

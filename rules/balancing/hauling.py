@@ -1,31 +1,31 @@
 """Who carries which loot, for the most worth at a pace."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import combinations
-from math import ceil, floor, lcm
+from math import lcm
 
 from rules.balancing.knapsack import Filling, Lot, fill
 from rules.balancing.places import Holdings, Place, is_bag
-from rules.balancing.transfers import room_at, speeds_by_load
+from rules.balancing.room import Leeway, Scale, most_held_by
 from rules.core import limits, units
 from rules.core.catalogue import BOOK, Catalogue
 from rules.core.errors import InputError
 from rules.core.frozen import Exact
 from rules.core.rulings import BY_THE_BOOK, HouseRules
-from rules.gear.item import Item
-from rules.gear.packing import Gear, Packing
+from rules.gear.item import Item, is_magic_bag
+from rules.gear.packing import Gear, Packing, spare_lines
 from rules.gear.prices import price, total_worth
 from rules.parties.burdens import party_pace
+from rules.parties.inventories import Inventories
 from rules.parties.loot import Pile
 from rules.parties.party import MemberId, Party
 
 HAUL_STEPS = 36_000
 _MOST_PACES = 4
 _BAG_CHOICES = 8
-_FINEST_UNIT = 10**12
 
 
 @dataclass(frozen=True)
@@ -61,125 +61,149 @@ class Haul:
 def apply_haul(party: Party, pile: Pile, shares: Sequence[Share]) -> tuple[Party, Pile]:
     """The party and the pile once the shares are handed out."""
     loot = pile.inventory()
-    carriers = {member: sheet.inventory() for member, sheet in party.members.items()}
+    carriers = Inventories(party)
     new_lines: dict[int, int] = {}
     for share in shares:
-        party.require_members(share.member)
         into = None
         if share.into:
             into = new_lines[share.into.line] if share.into_loot else share.into.line
         line = share.item.line
-        new_lines[line] = loot.move(line, share.quantity, carriers[share.member], into=into)
-    laden = {member: sheet.keeping(carriers[member]) for member, sheet in party.members.items()}
-    return party.including(laden), pile.keeping(loot)
+        new_lines[line] = loot.move(line, share.quantity, carriers.of(share.member), into=into)
+    return carriers.party(), pile.keeping(loot)
+
+
+def _whole_worths(items: Sequence[Item], catalogue: Catalogue) -> list[int]:
+    """Of one piece of each, in a coin that they all come to whole numbers of."""
+    prices = [price(item, catalogue) for item in items]
+    worths = [each.gold if each else Fraction(0) for each in prices]
+    coins_per_gp = lcm(*(worth.denominator for worth in worths))
+    return [int(worth * coins_per_gp) for worth in worths]
 
 
 class _Hauling:
-    """One party and one pile, as bins and lots."""
+    """One party and one pile, as bins and lots.
+
+    The bins are the party's places, and after those the bags that are chosen from the pile.
+    """
 
     def __init__(self, party: Party, pile: Pile, house: HouseRules, catalogue: Catalogue) -> None:
-        self.party, self.pile, self.catalogue = party.lasting, pile, catalogue
-        self.house, self.pace = house, party_pace(party, house)
-        self.places = Holdings(
-            self.party, self.pace, house, whole_packs=False, stays=lambda item: True
-        ).places
-        self.items = [item for item in pile.gear if not item.pulled]
-        weights = list(map(Packing((), house).weight_each, self.items))
-        prices = [price(item, catalogue) for item in self.items]
-        worths = [each.gold if each else Fraction(0) for each in prices]
-        self.unit = min(lcm(*(one.denominator for one in weights)), _FINEST_UNIT)
-        coin = lcm(*(one.denominator for one in worths))
-        self.lots = [
-            Lot(ceil(weight * self.unit), int(worth * coin), item.quantity)
-            for item, weight, worth in zip(self.items, weights, worths, strict=True)
+        self.pace = party_pace(party, house)
+        self.leeway = Leeway(party, self.pace)
+        self._pile = pile
+        self._catalogue = catalogue
+        self._holdings = Holdings(party, self.pace, house, stays=lambda item: True)
+        self._places = self._holdings.places
+        self._spare_lines = {
+            member: spare_lines(sheet.gear) for member, sheet in party.members.items()
+        }
+        self._items = [item for item in pile.gear if not item.pulled]
+        self._bags = [index for index, item in enumerate(self._items) if is_bag(item)]
+        weights = list(map(Packing((), house).weight_each, self._items))
+        worths = _whole_worths(self._items, catalogue)
+        self._scale = Scale(weights)
+        self._lots = [
+            Lot(self._scale.weight(weight), worth, item.quantity)
+            for item, weight, worth in zip(self._items, weights, worths, strict=True)
         ]
-        self.bags = [n for n, item in enumerate(self.items) if is_bag(item)]
 
-    def speeds(self) -> list[int]:
-        """The party's own, and each slower one that more load would give it."""
-        burdens = (self.pace.burdens[walker] for walker in self.party.walkers)
-        every = {speed for burden in burdens for speed in speeds_by_load(burden).values()}
-        return sorted((one for one in every if 0 < one <= self.pace.speed), reverse=True)
-
-    def _bag_choices(self) -> Iterator[tuple[int, ...]]:
+    def _bag_choices(self) -> list[tuple[int, ...]]:
         """Which of the pile's bags to take and fill, most first."""
-        roomiest = sorted(self.bags, key=lambda n: -(self.items[n].holds or limits.POUNDS))
-        sizes = range(len(roomiest), -1, -1)
-        if 2 ** len(roomiest) > _BAG_CHOICES:
-            kept = dict.fromkeys([len(roomiest), len(roomiest) // 2, 2, 1, 0])
-            return (tuple(roomiest[:size]) for size in kept)
-        return (choice for size in sizes for choice in combinations(roomiest, size))
+        roomiest = sorted(self._bags, key=lambda bag: -(self._items[bag].holds or limits.POUNDS))
+        count = len(roomiest)
+        if 2**count > _BAG_CHOICES:
+            sizes = dict.fromkeys([count, count // 2, 2, 1, 0])
+            return [tuple(roomiest[:size]) for size in sizes]
+        return [choice for size in range(count, -1, -1) for choice in combinations(roomiest, size)]
+
+    def _room(self, place: Place, speed: int) -> int:
+        pounds = self.leeway.limit(place, speed) - place.load
+        container = place.container
+        if container and container.holds is not None:  # a team may pull more than a wagon holds
+            held = self._holdings.packings[place.member].held_by(container.line)
+            pounds = min(pounds, container.holds - held)
+        return max(self._scale.room(pounds), 0)
 
     def _fill(
-        self, room: list[int], bags: tuple[int, ...], to_beat: int, steps: int
+        self, own_room: list[int], bags: tuple[int, ...], to_beat: int, steps: int
     ) -> Filling | None:
         """With those of the pile's bags as further bins, or None if they cannot all be carried."""
-        holds = (self.items[n].holds for n in bags)
-        room = room + [floor((limits.POUNDS if n is None else n) * self.unit) for n in holds]
-        magic = frozenset(
-            n for n in range(len(room)) if n >= len(self.places) or self.places[n].kind == "bag"
-        )
+        room = own_room + [self._scale.room(most_held_by(self._items[bag])) for bag in bags]
+        magic_bins = self._holdings.bags | frozenset(range(len(own_room), len(room)))
         # Worth more than all the rest, so that the search takes each chosen bag if it can.
-        premium = sum(lot.worth * lot.count for lot in self.lots) + 1
-        lots = [
-            replace(
-                lot,
-                worth=lot.worth + (premium if n in bags else 0),
-                barred=magic if self.items[n].lightens == 1 else frozenset(),
-            )
-            for n, lot in enumerate(self.lots)
-        ]
+        premium = sum(lot.worth * lot.count for lot in self._lots) + 1
+        lots = list(self._lots)
+        for index, item in enumerate(self._items):
+            if is_magic_bag(item):  # one never goes into another
+                worth = lots[index].worth + (premium if index in bags else 0)
+                lots[index] = replace(lots[index], worth=worth, barred=magic_bins)
         found = fill(lots, room, steps, to_beat + premium * len(bags))
         worth = found.worth - premium * len(bags)
         return found._replace(worth=worth) if worth >= 0 else None
 
+    def _best_filling(self, speed: int, steps: int) -> tuple[Filling, tuple[int, ...]]:
+        """Over every choice of the pile's bags, and that choice."""
+        room = [self._room(place, speed) for place in self._places]
+        choices = self._bag_choices()
+        best = Filling(Counter(), -1, certain=True)
+        chosen = choices[-1]
+        certain = len(choices) == 2 ** len(self._bags)
+        for bags in choices:
+            found = self._fill(room, bags, best.worth, steps // len(choices))
+            if found is None:
+                continue
+            certain = certain and found.certain
+            if found.worth > best.worth:
+                best = found
+                chosen = bags
+        return best._replace(certain=certain), chosen
+
     def _shares(self, filling: Filling, bags: tuple[int, ...]) -> list[Share]:
         """Bags come before what goes in them. What a sheet has no line for is left out."""
-        lines = {k: sum(not i.is_coin for i in one.gear) for k, one in self.party.members.items()}
-        shares, holders = [], dict[int, MemberId]()
-        own = len(self.places)
+        spare = dict(self._spare_lines)
+        carriers: dict[int, MemberId] = {}
+        shares = []
         for bin_, lot in sorted((bin_, lot) for lot, bin_ in filling.placed):
-            item, pieces = self.items[lot], filling.placed[lot, bin_]
-            member: MemberId | None
-            if bin_ < own:
-                member, into = self.places[bin_].member, self.places[bin_].container
+            into_loot = bin_ >= len(self._places)
+            into: Item | None
+            if into_loot:
+                bag = bags[bin_ - len(self._places)]
+                member = carriers.get(bag)
+                into = self._items[bag]
             else:
-                member, into = holders.get(bags[bin_ - own]), self.items[bags[bin_ - own]]
-            if member is not None and (item.is_coin or lines[member] < limits.GEAR_LINES):
-                if not item.is_coin:
-                    lines[member] += 1
-                holders[lot] = member
-                shares.append(Share(member, item, pieces, into, bin_ >= own))
+                member = self._places[bin_].member
+                into = self._places[bin_].container
+            item = self._items[lot]
+            lines_needed = 0 if item.is_coin else 1
+            if member is not None and spare[member] >= lines_needed:
+                spare[member] -= lines_needed
+                carriers[lot] = member
+                shares.append(Share(member, item, filling.placed[lot, bin_], into, into_loot))
         return shares
-
-    def _room(self, place: Place, speed: int) -> Fraction:
-        """A team may be able to pull more than its wagon holds."""
-        room, container = room_at(place, self.pace, speed), place.container
-        if container is None or container.holds is None:
-            return room
-        packing = Packing(self.party.members[place.member].gear, self.house)
-        return min(room, container.holds - packing.held_by(container.line))
 
     def at(self, speed: int, steps: int) -> Haul:
         """The best haul that leaves the party that speed."""
-        room = [max(floor(self._room(one, speed) * self.unit), 0) for one in self.places]
-        choices = list(self._bag_choices())
-        best, chosen = Filling(Counter(), -1, certain=True), choices[-1]
-        certain = len(choices) == 2 ** len(self.bags)
-        for bags in choices:
-            found = self._fill(room, bags, best.worth, steps // len(choices))
-            if found and not found.certain:
-                certain = False
-            if found and found.worth > best.worth:
-                best, chosen = found, bags
-        shares = self._shares(best, chosen)
-        counts = {item.line: item.quantity for item in self.pile.gear}
+        filling, bags = self._best_filling(speed, steps)
+        shares = self._shares(filling, bags)
+        loot = self._pile.inventory()
         for share in shares:
-            counts[share.item.line] -= share.quantity
-        left = tuple(i.but(quantity=counts[i.line]) for i in self.pile.gear if counts[i.line])
-        worth = total_worth(self.pile.gear, self.catalogue) - total_worth(left, self.catalogue)
-        certain = not left or (certain and len(shares) == len(best.placed))
-        return Haul(speed, tuple(shares), left, worth, certain)
+            loot.remove(share.item.line, share.quantity)
+        left = loot.gear
+        worth = total_worth(self._pile.gear, self._catalogue) - total_worth(left, self._catalogue)
+        proved_best = filling.certain and len(shares) == len(filling.placed)
+        return Haul(speed, tuple(shares), left, worth, certain=proved_best or not left)
+
+
+def _speeds_to_try(hauling: _Hauling, miles_per_day: Fraction | None) -> list[int]:
+    """From the party's own, or from the slowest that still makes `miles_per_day`."""
+    speeds = hauling.leeway.slower_speeds()
+    if not speeds:
+        raise InputError("haul-halted")
+    if miles_per_day is None:
+        return speeds
+    fast_enough = [speed for speed in speeds if units.miles_per_day(speed) >= miles_per_day]
+    if not fast_enough:
+        raise InputError("haul-too-fast", "pace", miles=hauling.pace.miles_per_day)
+    return speeds[len(fast_enough) - 1 :]
 
 
 def hauls(
@@ -196,18 +220,13 @@ def hauls(
     Gear that is already carried stays where it is. `steps` bounds each search.
     """
     hauling = _Hauling(party, pile, house, catalogue)
-    if not (speeds := hauling.speeds()):
-        raise InputError("haul-halted")
-    if miles_per_day is not None:
-        allowed = [one for one in speeds if units.miles_per_day(one) >= miles_per_day]
-        if not allowed:
-            raise InputError("haul-too-fast", "pace", miles=hauling.pace.miles_per_day)
-        speeds = speeds[len(allowed) - 1 :]
+    speeds = _speeds_to_try(hauling, miles_per_day)
     found = [hauling.at(speeds[0], steps)]
     for speed in speeds[1:_MOST_PACES]:
         if all(item.pulled for item in found[-1].left):
             break
-        if (slower := hauling.at(speed, steps)).worth > found[-1].worth or not slower.left:
+        slower = hauling.at(speed, steps)
+        if slower.worth > found[-1].worth or not slower.left:
             found.append(slower)
     if miles_per_day is not None:  # a pace that it need not slow to is not the haul's
         laden, _ = apply_haul(party, pile, found[0].shares)

@@ -12,6 +12,8 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import NamedTuple, TypeAlias
 
+from rules.balancing.search import Direction, Search, Split, Verdict, splits
+
 # Pieces, by lot and bin.
 Placed: TypeAlias = Counter[tuple[int, int]]
 
@@ -39,105 +41,133 @@ def _worth(lots: Sequence[Lot], placed: Placed) -> int:
 
 
 def _densest_first(lots: Sequence[Lot]) -> list[int]:
-    wanted = (n for n, lot in enumerate(lots) if lot.worth and lot.weight)
-    return sorted(wanted, key=lambda n: (-Fraction(lots[n].worth, lots[n].weight), -lots[n].weight))
+    """Those that have both a worth and a weight, by their worth to the pound."""
+
+    def rank(index: int) -> tuple[Fraction, int]:
+        lot = lots[index]
+        return -Fraction(lot.worth, lot.weight), -lot.weight
+
+    return sorted((index for index, lot in enumerate(lots) if lot.worth and lot.weight), key=rank)
+
+
+def _best_bin(lot: Lot, count: int, free: Sequence[int]) -> tuple[int, int] | None:
+    """The tightest bin that takes them all, or else the roomiest, and how many it takes."""
+    allowed = [bin_ for bin_ in range(len(free)) if bin_ not in lot.barred]
+    if roomy := [bin_ for bin_ in allowed if free[bin_] >= lot.weight * count]:
+        return min(roomy, key=free.__getitem__), count
+    roomiest = max(allowed, key=free.__getitem__, default=None)
+    if roomiest is None or free[roomiest] < lot.weight:
+        return None
+    return roomiest, free[roomiest] // lot.weight
 
 
 def _top_up(lots: Sequence[Lot], room: Sequence[int], placed: Placed, order: Sequence[int]) -> None:
-    """Put what is left of each lot in the tightest bin that takes it all, or else the roomiest."""
-    free, left = list(room), [lot.count for lot in lots]
+    """Add to `placed` what is left of each lot in turn, as far as it fits."""
+    free = list(room)
+    left = [lot.count for lot in lots]
     for (index, bin_), pieces in placed.items():
         free[bin_] -= lots[index].weight * pieces
         left[index] -= pieces
     for index in order:
         lot = lots[index]
-        while left[index]:
-            bins = [
-                b for b, space in enumerate(free) if space >= lot.weight and b not in lot.barred
-            ]
-            if not bins:
-                break
-            whole = [b for b in bins if free[b] >= lot.weight * left[index]]
-            bin_ = min(whole, key=free.__getitem__) if whole else max(bins, key=free.__getitem__)
-            pieces = left[index] if whole else free[bin_] // lot.weight
+        while left[index] and (found := _best_bin(lot, left[index], free)):
+            bin_, pieces = found
             placed[index, bin_] += pieces
             free[bin_] -= lot.weight * pieces
             left[index] -= pieces
 
 
-class _Search:
-    """Branch and bound over the lots, most worth to the pound first."""
+class _MostWorth(Search):
+    """Places the lots with most worth to the pound first.
 
-    def __init__(self, lots: Sequence[Lot], room: Sequence[int]) -> None:
-        self.order = _densest_first(lots)
-        self.lots = [lots[index] for index in self.order]
-        self.weights = [0, *accumulate(lot.weight * lot.count for lot in self.lots)]
-        self.worths = [0, *accumulate(lot.worth * lot.count for lot in self.lots)]
-        self.room = list(room)
+    `found` is the best placing that is worth more than `to_beat`. One worth `enough` ends it.
+    """
+
+    def __init__(
+        self, lots: Sequence[Lot], room: Sequence[int], to_beat: int, enough: int | None = None
+    ) -> None:
+        self.found: Placed | None = None
+        self._order = _densest_first(lots)
+        self._lots = [lots[index] for index in self._order]
+        self._weight_before = [0, *accumulate(lot.weight * lot.count for lot in self._lots)]
+        self._worth_before = [0, *accumulate(lot.worth * lot.count for lot in self._lots)]
+        self._room = list(room)
+        self._worth = 0
+        self._to_beat = to_beat
+        self._enough = enough
 
     def _bound(self, depth: int, room: int) -> int:
         """The worth of the lots from `depth` on, if pieces could be cut and bins joined."""
-        reach = self.weights[depth] + room
-        whole = bisect_right(self.weights, reach) - 1
-        worth = self.worths[whole] - self.worths[depth]
-        if whole < len(self.lots):
-            lot = self.lots[whole]
-            worth += (reach - self.weights[whole]) * lot.worth // lot.weight
+        reach = self._weight_before[depth] + room
+        whole = bisect_right(self._weight_before, reach) - 1
+        worth = self._worth_before[whole] - self._worth_before[depth]
+        if whole < len(self._lots):
+            cut = self._lots[whole]
+            worth += (reach - self._weight_before[whole]) * cut.worth // cut.weight
         return worth
 
-    def _splits(self, count: int, fits: Sequence[tuple[int, int]]) -> Iterator[dict[int, int]]:
-        if not count:
-            yield {}
+    def choices(self, depth: int) -> Iterator[Split]:
+        if not self._lots:
             return
-        (bin_, most), later = fits[0], fits[1:]
-        least = max(count - sum(most for _, most in later), 0)
-        for pieces in range(min(most, count), least - 1, -1):
-            for rest in self._splits(count - pieces, later):
-                yield {bin_: pieces, **rest} if pieces else rest
-
-    def _choices(self, depth: int, worth: int) -> Iterator[dict[int, int]]:
-        lot, room = self.lots[depth], sum(self.room)
+        lot = self._lots[depth]
+        worth = self._worth
+        room = sum(self._room)
+        tightest_first = sorted(range(len(self._room)), key=self._room.__getitem__)
         fits = [
-            (bin_, space // lot.weight)
-            for bin_, space in sorted(enumerate(self.room), key=lambda pair: pair[1])
-            if space >= lot.weight and bin_ not in lot.barred
+            (bin_, self._room[bin_] // lot.weight)
+            for bin_ in tightest_first
+            if self._room[bin_] >= lot.weight and bin_ not in lot.barred
         ]
-        for count in range(min(lot.count, sum(most for _, most in fits)), -1, -1):
+        most = min(lot.count, sum(pieces for _, pieces in fits))
+        for count in range(most, -1, -1):
             hope = worth + count * lot.worth + self._bound(depth + 1, room - count * lot.weight)
-            for split in self._splits(count, fits):
-                if hope <= self.best:  # and fewer of the densest lot can only do worse
+            for split in splits(count, fits):
+                if hope <= self._to_beat:  # and fewer of the densest lot can only do worse
                     return
                 yield split
 
-    def _place(self, depth: int, split: dict[int, int], sign: int) -> int:
-        for bin_, pieces in split.items():
-            self.room[bin_] -= sign * pieces * self.lots[depth].weight
-        return sign * sum(split.values()) * self.lots[depth].worth
+    def place(self, depth: int, split: Split, direction: Direction) -> None:
+        lot = self._lots[depth]
+        for bin_, pieces in split:
+            self._room[bin_] -= direction * pieces * lot.weight
+            self._worth += direction * pieces * lot.worth
 
-    def run(self, to_beat: int, enough: int | None, steps: int) -> tuple[Placed | None, bool]:
-        """A placing worth more than `to_beat`, if one was found, and whether the search ended."""
-        self.best: int = to_beat
-        found, worth = None, 0
-        path: list[dict[int, int]] = []
-        choices = [self._choices(0, 0)] if self.lots else []
-        for _ in range(steps):
-            if not choices or self.best == enough:
-                return found, True
-            if len(path) == len(choices):
-                worth += self._place(len(path) - 1, path.pop(), -1)
-            split = next(choices[-1], None)
-            if split is None:
-                choices.pop()
-                continue
-            worth += self._place(len(path), split, 1)
-            path.append(split)
-            if worth > self.best:
-                self.best = worth
-                steps_taken = zip(self.order, path, strict=False)
-                found = Counter({(n, b): one[b] for n, one in steps_taken for b in one})
-            if len(path) < len(self.lots):
-                choices.append(self._choices(len(path), worth))
-        return found, False
+    def judge(self, path: Sequence[Split]) -> Verdict:
+        if self._worth > self._to_beat:
+            self._to_beat = self._worth
+            self.found = Placed()
+            for index, split in zip(self._order, path, strict=False):
+                for bin_, pieces in split:
+                    self.found[index, bin_] = pieces
+        if self._to_beat == self._enough:
+            return "finished"
+        return "go-deeper" if len(path) < len(self._lots) else "turn-back"
+
+
+def _in_one_bin(lots: Sequence[Lot], room: Sequence[int], steps: int) -> Filling:
+    """The most worth if all the room were bin 0. No lot has more pieces than could really fit."""
+    pooled = []
+    for lot in lots:
+        allowed = (space for bin_, space in enumerate(room) if bin_ not in lot.barred)
+        most = sum(space // (lot.weight or 1) for space in allowed)
+        pooled.append(Lot(lot.weight, lot.worth, min(lot.count, most)))
+    search = _MostWorth(pooled, [sum(room)], to_beat=0)
+    finished = search.run(steps)
+    placed = search.found or Placed()
+    return Filling(placed, _worth(lots, placed), finished)
+
+
+def _first_guess(lots: Sequence[Lot], room: Sequence[int], ideal: Placed) -> Placed:
+    """The pieces of the `ideal` shared out, or the densest first if that is worth more."""
+    densest = _densest_first(lots)
+    hardest = sorted(densest, key=lambda index: (not lots[index].barred, -lots[index].weight))
+    chosen = [replace(lot, count=ideal[index, 0]) for index, lot in enumerate(lots)]
+    shared = Placed()
+    _top_up(chosen, room, shared, hardest)
+    _top_up(lots, room, shared, densest)
+    greedy = Placed()
+    _top_up(lots, room, greedy, densest)
+    return max(shared, greedy, key=lambda placed: _worth(lots, placed))
 
 
 def fill(lots: Sequence[Lot], room: Sequence[int], steps: int, to_beat: int = -1) -> Filling:
@@ -145,31 +175,16 @@ def fill(lots: Sequence[Lot], room: Sequence[int], steps: int, to_beat: int = -1
 
     Where nothing can beat `to_beat`, the search ends early with something that does not.
     """
-    pooled = [
-        replace(
-            lot,
-            count=min(
-                lot.count,
-                sum(one // (lot.weight or 1) for b, one in enumerate(room) if b not in lot.barred),
-            ),
-            barred=frozenset(),
-        )
-        for lot in lots
-    ]
-    ideal, bounded = _Search(pooled, [sum(room)]).run(0, None, steps)
-    ideal = ideal or Counter()
-    chosen = [replace(lot, count=ideal[n, 0]) for n, lot in enumerate(lots)]
-    shared, greedy, densest = Placed(), Placed(), _densest_first(lots)
-    hardest = sorted(densest, key=lambda n: (not lots[n].barred, -lots[n].weight))
-    _top_up(chosen, room, shared, hardest)
-    for start in (shared, greedy):
-        _top_up(lots, room, start, densest)
-    placed = max(shared, greedy, key=lambda one: _worth(lots, one))
-    ceiling = _worth(lots, ideal) if bounded else None
-    free = sum(lot.worth * lot.count for lot in lots if not lot.weight)
-    least, certain = max(_worth(lots, placed), to_beat - free), True
+    ideal = _in_one_bin(lots, room, steps)
+    ceiling = ideal.worth if ideal.certain else None
+    placed = _first_guess(lots, room, ideal.placed)
+    weightless_worth = sum(lot.worth * lot.count for lot in lots if not lot.weight)
+    least = max(_worth(lots, placed), to_beat - weightless_worth)
+    certain = True
     if ceiling is None or least < ceiling:
-        better, certain = _Search(lots, room).run(least, ceiling, steps)
-        placed = better or placed
-    _top_up(lots, room, placed, sorted(range(len(lots)), key=lambda n: lots[n].weight))
+        search = _MostWorth(lots, room, least, enough=ceiling)
+        certain = search.run(steps)
+        placed = search.found or placed
+    lightest_first = sorted(range(len(lots)), key=lambda index: lots[index].weight)
+    _top_up(lots, room, placed, lightest_first)
     return Filling(placed, _worth(lots, placed), certain)

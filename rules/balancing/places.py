@@ -3,32 +3,31 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from rules.core.rulings import HouseRules
-from rules.gear.item import Item
-from rules.gear.packing import Packing
-from rules.parties.burdens import PartyPace
+from rules.gear.item import Item, is_magic_bag
+from rules.gear.packing import Packing, total_of
+from rules.parties.burdens import Burden, PartyPace
 from rules.parties.party import MemberId, Party
 
 _TAKES_ONLY_ARMS = "efficient-quiver"
 
 
-@dataclass
+@dataclass(frozen=True)
 class Place:
     """A walker's back, the carts that it pulls, or a bag whose contents weigh nothing.
 
-    What a rider carries lies in its mount's place. `fixed` is the weight that cannot move.
+    What a rider carries lies in its mount's place. `load` is all that it bears now.
     """
 
     kind: Literal["back", "cart", "bag"]
     member: MemberId
-    fixed: Fraction
+    load: Fraction
     container: Item | None = None
 
 
-@dataclass(frozen=True)
-class Piece:
+class Piece(NamedTuple):
     """One movable line. An `emptied` container would leave its contents behind."""
 
     owner: MemberId
@@ -39,8 +38,12 @@ class Piece:
 
 
 def is_bag(item: Item) -> bool:
-    """Whether it is one container whose contents weigh nothing."""
-    return item.lightens == 1 and item.quantity == 1 and item.key != _TAKES_ONLY_ARMS
+    """Whether it is one magic bag that takes anything."""
+    return is_magic_bag(item) and item.quantity == 1 and item.key != _TAKES_ONLY_ARMS
+
+
+def _lightens(item: Item) -> bool:
+    return bool(item.lightens or item.lightens_by)
 
 
 class Holdings:
@@ -56,48 +59,79 @@ class Holdings:
         pace: PartyPace,
         house: HouseRules,
         *,
-        whole_packs: bool,
+        whole_packs: bool = False,
         stays: Callable[[Item], bool] = lambda item: False,
     ) -> None:
         self.places: list[Place] = []
         self.pieces: list[Piece] = []
-        self._whole_packs, self._stays = whole_packs, stays
-        self._packings = {key: Packing(one.gear, house) for key, one in party.members.items()}
+        self.packings = {
+            member: Packing(sheet.gear, house) for member, sheet in party.members.items()
+        }
+        self._whole_packs = whole_packs
+        self._stays = stays
         for walker in party.walkers:
-            burden = pace.burdens[walker]
-            back = under_riders = self._add(Place("back", walker, burden.report.weight))
-            outermost = [item for item in self._packings[walker].contents(None) if item.carried]
-            carts = [item for item in outermost if item.pulled]
-            if burden.pulled is not None:
-                under_riders = self._add(Place("cart", walker, burden.pulled, carts[0]))
-            for cart in carts:
-                if not (cart.lightens or cart.lightens_by):
-                    self._gather(walker, cart.line, under_riders)
-            self._gather(walker, None, back)
+            under_riders = self._add_walker(walker, pace.burdens[walker])
             for rider in party.mounts:
                 if party.bearer_of(rider) == walker:
                     self._gather(rider, None, under_riders)
+
+    @property
+    def bags(self) -> frozenset[int]:
+        """The places that are magic bags."""
+        return frozenset(index for index, place in enumerate(self.places) if place.kind == "bag")
+
+    def fixed_weights(self) -> list[Fraction]:
+        """For each place, the weight that cannot move."""
+        movable: list[list[tuple[Fraction, int]]] = [[] for _ in self.places]
+        for piece in self.pieces:
+            movable[piece.place].append((piece.weight, piece.item.quantity))
+        return [place.load - total_of(movable[index]) for index, place in enumerate(self.places)]
 
     def _add(self, place: Place) -> int:
         self.places.append(place)
         return len(self.places) - 1
 
+    def _add_walker(self, walker: MemberId, burden: Burden) -> int:
+        """Gather what it carries and pulls. Returns the place that its riders weigh on."""
+        back = self._add(Place("back", walker, burden.report.weight))
+        under_riders = back
+        if burden.pulled is not None:
+            outermost = self.packings[walker].contents(None)
+            carts = [item for item in outermost if item.carried and item.pulled]
+            under_riders = self._add(Place("cart", walker, burden.pulled, carts[0]))
+            for cart in carts:
+                if not _lightens(cart):
+                    self._gather(walker, cart.line, under_riders)
+        self._gather(walker, None, back)
+        return under_riders
+
     def _gather(self, owner: MemberId, container: int | None, place: int) -> None:
-        packing = self._packings[owner]
-        for item in packing.contents(container):
+        for item in self.packings[owner].contents(container):
             if not item.carried or item.pulled:
                 continue
-            plain = not (item.lightens or item.lightens_by)
-            opened = plain and (item.worn or not self._whole_packs)
-            if opened:
-                self._gather(owner, item.line, place)
-            elif is_bag(item) and self.places[place].kind != "bag":
-                bag = self._add(Place("bag", owner, packing.held_by(item.line), item))
-                self._gather(owner, item.line, bag)
-            whole = packing.weight_of(item) / item.quantity
-            weight = packing.weight_each(item) if opened else whole
-            moved = [item] if opened else [item, *packing.carried(item.line)]
-            if weight and not item.worn and not any(map(self._stays, moved)):
-                emptied = opened and bool(packing.contents(item.line))
-                self.pieces.append(Piece(owner, item, weight, place, emptied))
-                self.places[place].fixed -= weight * item.quantity
+            moves_alone = not _lightens(item) and (item.worn or not self._whole_packs)
+            if moves_alone:
+                self._gather_opened(owner, item, place)
+            else:
+                self._gather_closed(owner, item, place)
+
+    def _gather_opened(self, owner: MemberId, item: Item, place: int) -> None:
+        """What it holds moves apart from it."""
+        packing = self.packings[owner]
+        emptied = bool(packing.contents(item.line))
+        if emptied:
+            self._gather(owner, item.line, place)
+        weight = packing.weight_each(item)
+        if weight and not item.worn and not self._stays(item):
+            self.pieces.append(Piece(owner, item, weight, place, emptied))
+
+    def _gather_closed(self, owner: MemberId, item: Item, place: int) -> None:
+        """What it holds moves with it. A magic bag is also a place of its own."""
+        packing = self.packings[owner]
+        if is_bag(item) and self.places[place].kind != "bag":
+            bag = self._add(Place("bag", owner, packing.held_by(item.line), item))
+            self._gather(owner, item.line, bag)
+        weight = packing.weight_of(item) / item.quantity
+        moved = (item, *packing.carried(item.line))
+        if weight and not item.worn and not any(map(self._stays, moved)):
+            self.pieces.append(Piece(owner, item, weight, place, emptied=False))

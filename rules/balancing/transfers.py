@@ -2,29 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
-from math import ceil, floor, lcm
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
-from rules.balancing.bin_packing import Stack, repack
-from rules.balancing.places import Holdings, Place, is_bag
-from rules.core import limits
+from rules.balancing.bin_packing import Shift, Stack, repack
+from rules.balancing.places import Holdings, Piece, is_bag
+from rules.balancing.room import Leeway, Scale
 from rules.core.catalogue import BOOK, Catalogue
 from rules.core.enums import Load
 from rules.core.errors import InputError
 from rules.core.frozen import Exact
-from rules.core.remembering import remembered
 from rules.core.rulings import BY_THE_BOOK, HouseRules
 from rules.creatures.load import encumbrance
-from rules.gear.item import Item, is_for_the_weather, is_weapon
-from rules.gear.packing import Packing
-from rules.parties.burdens import WAGON_SPEED, Burden, PartyPace, party_pace
+from rules.gear.item import Item, is_for_the_weather, is_magic_bag, is_weapon
+from rules.gear.packing import spare_lines
+from rules.parties.burdens import PartyPace, party_pace
+from rules.parties.inventories import Inventories
 from rules.parties.party import MemberId, Party
 
 SEARCH_STEPS = 20_000
-_LINES_AT_A_GLANCE, _STEPS_AT_A_GLANCE = 300, 200
-# Weights are searched as whole numbers of a common unit, which is never finer than this.
-_FINEST_UNIT = 10**12
+_LINES_AT_A_GLANCE = 300
+_STEPS_AT_A_GLANCE = 200
 
 Limit: TypeAlias = Literal["collapsed", "cart", "armor", "base-speed", "fixed-weight", "capacity"]
 
@@ -62,129 +59,156 @@ class Balance:
 
 def apply_transfers(party: Party, transfers: Sequence[Transfer]) -> Party:
     """The party once the moves are made."""
-    held = {member: sheet.inventory() for member, sheet in party.members.items()}
-    for move in transfers:
-        party.require_members(move.giver, move.receiver)
-        into = move.into.line if move.into else None
-        held[move.giver].move(
-            move.item.line, move.quantity, held[move.receiver], into=into, emptied=move.emptied
+    inventories = Inventories(party)
+    for transfer in transfers:
+        inventories.of(transfer.giver).move(
+            transfer.item.line,
+            transfer.quantity,
+            inventories.of(transfer.receiver),
+            into=transfer.into.line if transfer.into else None,
+            emptied=transfer.emptied,
         )
-    return party.including({key: sheet.keeping(held[key]) for key, sheet in party.members.items()})
+    return inventories.party()
 
 
-def speeds_by_load(burden: Burden) -> dict[Load, int]:
-    """What each load would leave of a walker's speed."""
+class _Way(NamedTuple):
+    """`transfers` is None if no way was found, and `certain` if that means that there is none."""
+
+    transfers: list[Transfer] | None
+    certain: bool
+
+
+class _Balancing:
+    """One view of what may move in a party, as bins and stacks."""
+
+    def __init__(self, party: Party, holdings: Holdings, leeway: Leeway) -> None:
+        self.holdings = holdings
+        self._leeway = leeway
+        self._scale = Scale(piece.weight for piece in holdings.pieces)
+        self._fixed = holdings.fixed_weights()
+        self._bags = holdings.bags
+        self._without_lines = frozenset(
+            index
+            for index, place in enumerate(holdings.places)
+            if not spare_lines(party.members[place.member].gear)
+        )
+        self._stacks = [self._stack(piece) for piece in holdings.pieces]
+
+    def _stack(self, piece: Piece) -> Stack:
+        item = piece.item
+        barred = frozenset[int]() if item.is_coin else self._without_lines
+        if self._bags and self._brings_a_magic_bag(piece):  # one never goes into another
+            barred |= self._bags
+        return Stack(self._scale.weight(piece.weight), item.quantity, piece.place, barred)
+
+    def _brings_a_magic_bag(self, piece: Piece) -> bool:
+        within = self.holdings.packings[piece.owner].walk(piece.item.line)
+        return is_magic_bag(piece.item) or any(is_magic_bag(item) for item, _ in within)
+
+    def _room(self, speed: int) -> list[int]:
+        """For what can move."""
+        room = []
+        for place, fixed in zip(self.holdings.places, self._fixed, strict=True):
+            room.append(self._scale.room(self._leeway.limit(place, speed) - fixed))
+        for bag in self._bags:  # whose own contents must still fit when they are rounded up
+            held = sum(stack.weight * stack.pieces for stack in self._stacks if stack.home == bag)
+            room[bag] = max(room[bag], held)
+        return room
+
+    def _transfer(self, shift: Shift) -> Transfer:
+        piece = self.holdings.pieces[shift.stack]
+        place = self.holdings.places[shift.to]
+        return Transfer(
+            giver=piece.owner,
+            receiver=place.member,
+            item=piece.item,
+            quantity=shift.pieces,
+            pounds=piece.weight * shift.pieces,
+            into=place.container,
+            emptied=piece.emptied,
+        )
+
+    def way_to(self, speed: int, steps: int, *, any_way: bool = False) -> _Way:
+        """Moves after which the party has that speed: few, unless `any_way` will do."""
+        shifts, certain = repack(self._stacks, self._room(speed), steps, any_way=any_way)
+        if shifts is None:
+            return _Way(None, certain)
+        # A bag is filled and emptied where it is, and only then handed on.
+        bags_last = sorted(map(self._transfer, shifts), key=lambda transfer: is_bag(transfer.item))
+        return _Way(bags_last, certain)
+
+
+def _limit_on(member: MemberId, pace: PartyPace, holdings: Holdings, leeway: Leeway) -> Limit:
+    """What holds one who sets the pace to it."""
+    burden = pace.burdens[member]
     if burden.status.collapsed:
-        return dict.fromkeys(Load, 0)
-    speeds = {load: encumbrance(burden.report.creature, load).speed for load in Load}
-    if burden.pulled is None:
-        return speeds
-    return {load: min(speed, WAGON_SPEED) for load, speed in speeds.items()}
+        return "collapsed"
+    creature = burden.report.creature
+    if encumbrance(creature).speed == pace.speed:
+        unarmored = encumbrance(replace(creature, armor=None, shield=None))
+        return "armor" if unarmored.speed > pace.speed else "base-speed"
+    if leeway.speeds[member][Load.LIGHT] == pace.speed:
+        return "cart"
+    for place, fixed in zip(holdings.places, holdings.fixed_weights(), strict=True):
+        if place.member == member and fixed > leeway.limit(place, pace.speed + 1):
+            return "fixed-weight"
+    return "capacity"
 
 
-def room_at(place: Place, pace: PartyPace, speed: int) -> Fraction:
-    """The movable weight that a place can take at `speed`."""
-    burden = pace.burdens[place.member]
-    capacity = burden.report.capacity
-    if place.kind == "cart":
-        return burden.pull_limit - place.fixed
-    if place.container:
-        holds = place.container.holds
-        # A bag that is overfull already need not be emptied first.
-        return max((limits.POUNDS if holds is None else holds) - place.fixed, Fraction(0))
-    speeds = speeds_by_load(burden)
-    return max(top for load, top in capacity.limits.items() if speeds[load] >= speed) - place.fixed
+def _limit(party: Party, pace: PartyPace, house: HouseRules) -> tuple[Limit, tuple[MemberId, ...]]:
+    """What holds the party to its pace, and whom. Any other cause comes before capacity."""
+    holdings = Holdings(party, pace, house)
+    leeway = Leeway(party, pace)
+    held_by: dict[Limit, list[MemberId]] = {}
+    for member in pace.setters:
+        held_by.setdefault(_limit_on(member, pace, holdings, leeway), []).append(member)
+    cause = min(held_by, key=lambda cause: cause == "capacity")
+    return cause, tuple(held_by[cause])
 
 
-def _solve(
-    party: Party, holdings: Holdings, pace: PartyPace, speed: int, steps: int
-) -> tuple[list[Transfer] | None, bool]:
-    places, pieces = holdings.places, holdings.pieces
-    unit = min(lcm(*{piece.weight.denominator for piece in pieces}), _FINEST_UNIT)
-    bags = frozenset(index for index, place in enumerate(places) if place.kind == "bag")
-    full = frozenset(
-        index
-        for index, place in enumerate(places)
-        if sum(not item.is_coin for item in party.members[place.member].gear) >= limits.GEAR_LINES
-    )
-    packings = {member: Packing(one.gear) for member, one in party.members.items()}
-
-    def barred(owner: MemberId, item: Item) -> frozenset[int]:
-        """One magic bag never goes into another."""
-        within = (inner for inner, _ in packings[owner].walk(item.line))
-        magic = item.lightens == 1 or any(inner.lightens == 1 for inner in within)
-        without_room = frozenset() if item.is_coin else full
-        return without_room | bags if magic else without_room
-
-    stacks = [
-        Stack(ceil(p.weight * unit), p.item.quantity, p.place, barred(p.owner, p.item))
-        for p in pieces
-    ]
-    room = [floor(room_at(place, pace, speed) * unit) for place in places]
-    for bag in bags:
-        room[bag] = max(room[bag], sum(s.weight * s.count for s in stacks if s.home == bag))
-    shifts, certain = repack(stacks, room, steps)
-    if shifts is None:
-        return None, certain
-    transfers = []
-    for index, to, count in shifts:
-        piece, place = pieces[index], places[to]
-        moved = (piece.item, count, piece.weight * count, place.container, piece.emptied)
-        transfers.append(Transfer(piece.owner, place.member, *moved))
-    # A bag is filled and emptied where it is, and only then handed on.
-    return sorted(transfers, key=lambda move: is_bag(move.item)), certain
+def _is_slowed_by_load(pace: PartyPace) -> bool:
+    laden = any(pace.burdens[member].report.load != Load.LIGHT for member in pace.setters)
+    return laden or not pace.speed
 
 
-def _limit(party: Party, after: PartyPace, house: HouseRules) -> tuple[Limit, tuple[MemberId, ...]]:
-    places = Holdings(party, after, house, whole_packs=False).places
-    causes: dict[Limit, list[MemberId]] = {}
-    for member in after.setters:
-        burden = after.burdens[member]
-        unladen = encumbrance(burden.report.creature)
-        own = [place for place in places if place.member == member and place.kind != "bag"]
-        cause: Limit = "capacity"
-        if burden.status.collapsed:
-            cause = "collapsed"
-        elif unladen.speed == after.speed:
-            unarmored = encumbrance(replace(burden.report.creature, armor=None, shield=None))
-            cause = "armor" if unarmored.speed > unladen.speed else "base-speed"
-        elif speeds_by_load(burden)[Load.LIGHT] == after.speed:
-            cause = "cart"
-        elif any(room_at(place, after, after.speed + 1) < 0 for place in own):
-            cause = "fixed-weight"
-        causes.setdefault(cause, []).append(member)
-    cause = min(causes, key=lambda cause: cause == "capacity")
-    return cause, tuple(causes[cause])
-
-
-def _faster_speeds(party: Party, pace: PartyPace) -> set[int]:
-    """Those that lighter loads could give the party."""
-    if all(pace.burdens[one].report.load == Load.LIGHT and pace.speed for one in pace.setters):
-        return set()
-    speeds = [speeds_by_load(pace.burdens[walker]).values() for walker in party.walkers]
-    ceiling = min(max(own) for own in speeds)
-    return {speed for own in speeds for speed in own if pace.speed < speed <= ceiling}
-
-
-@remembered
 def may_go_faster(party: Party, house: HouseRules = BY_THE_BOOK) -> bool:
     """A quick look at whether `balance` could help. It is false only where that is certain."""
     pace = party_pace(party, house)
-    if not (speeds := _faster_speeds(party, pace)):
+    if not _is_slowed_by_load(pace):
+        return False
+    leeway = Leeway(party, pace)
+    speeds = leeway.faster_speeds()
+    if not speeds:
         return False
     if party.gear_lines > _LINES_AT_A_GLANCE:
         return True
-    pieces = Holdings(party, pace, house, whole_packs=False)
-    moves, certain = _solve(party, pieces, pace, min(speeds), _STEPS_AT_A_GLANCE)
-    return moves is not None or not certain
+    balancing = _Balancing(party, Holdings(party, pace, house), leeway)
+    way = balancing.way_to(min(speeds), _STEPS_AT_A_GLANCE, any_way=True)
+    return way.transfers is not None or not way.certain
 
 
 def _views(
     party: Party, pace: PartyPace, house: HouseRules, stays: Callable[[Item], bool]
-) -> list[Holdings]:
+) -> list[_Balancing]:
     """With packs kept whole, and then piece by piece."""
-    views = [Holdings(party, pace, house, whole_packs=one, stays=stays) for one in (True, False)]
-    return views[1:] if views[0].pieces == views[1].pieces else views
+    by_pack = Holdings(party, pace, house, whole_packs=True, stays=stays)
+    by_piece = Holdings(party, pace, house, stays=stays)
+    views = [by_piece] if by_pack.pieces == by_piece.pieces else [by_pack, by_piece]
+    leeway = Leeway(party, pace)
+    return [_Balancing(party, holdings, leeway) for holdings in views]
+
+
+def _ways_to(
+    speed: int, armed: Sequence[_Balancing], disarmed: Sequence[_Balancing], steps: int
+) -> tuple[list[list[Transfer]], bool]:
+    """The ways that were found, shortest first, and whether it is proved that there is none."""
+    ways = [view.way_to(speed, steps) for view in armed]
+    has_weapons = disarmed[-1].holdings.pieces != armed[-1].holdings.pieces
+    if has_weapons and all(way.transfers is None for way in ways):
+        ways = [view.way_to(speed, steps) for view in disarmed]
+    found = sorted((way.transfers for way in ways if way.transfers is not None), key=len)
+    # The last view, piece by piece, is the one that can prove a pace out of reach.
+    return found, not found and ways[-1].certain
 
 
 def balance(
@@ -198,18 +222,17 @@ def balance(
     What is worn never moves, nor do clothes for the weather, riders and carts. Weapons move only if
     nothing else will do. `steps` bounds each search.
     """
-    before = party_pace(party, house)
-    armed = _views(
-        party, before, house, lambda item: is_for_the_weather(item) or is_weapon(item, catalogue)
-    )
-    any_piece = _views(party, before, house, is_for_the_weather)
 
+    def stays_if_armed(item: Item) -> bool:
+        return is_for_the_weather(item) or is_weapon(item, catalogue)
+
+    before = party_pace(party, house)
+    speeds = Leeway(party, before).faster_speeds() if _is_slowed_by_load(before) else []
+    armed = _views(party, before, house, stays_if_armed)
+    disarmed = _views(party, before, house, is_for_the_weather)
     certain = True
-    for speed in sorted(_faster_speeds(party, before), reverse=True):
-        found = [_solve(party, view, before, speed, steps) for view in armed]
-        if all(moves is None for moves, _ in found) and any_piece[-1].pieces != armed[-1].pieces:
-            found = [_solve(party, view, before, speed, steps) for view in any_piece]
-        ways = sorted((moves for moves, _ in found if moves is not None), key=len)
+    for speed in speeds:
+        ways, out_of_reach = _ways_to(speed, armed, disarmed, steps)
         for transfers in ways:
             try:
                 balanced = apply_transfers(party, transfers)
@@ -218,6 +241,6 @@ def balance(
             after = party_pace(balanced, house)
             limit, limited = _limit(balanced, after, house)
             return Balance(before, after, tuple(transfers), limit, limited, certain)
-        # The last view, piece by piece, is the one that can prove a pace out of reach.
-        certain = certain and not ways and found[-1][1]
-    return Balance(before, before, (), *_limit(party, before, house), certain)
+        certain = certain and out_of_reach
+    limit, limited = _limit(party, before, house)
+    return Balance(before, before, (), limit, limited, certain)

@@ -154,6 +154,11 @@ def is_for_the_weather(item: Item) -> bool:
     return item.key in {COLD_OUTFIT, HOT_OUTFIT, FURS}
 
 
+def is_magic_bag(item: Item) -> bool:
+    """Whether what it holds weighs nothing."""
+    return item.lightens == 1
+
+
 def is_weapon(item: Item, catalogue: Catalogue = BOOK) -> bool:
     """Whether the catalogue has it as a weapon, or as ammunition."""
     row = catalogue.gear.get(item.key or "")

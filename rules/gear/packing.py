@@ -1,10 +1,9 @@
 """A character's gear as a whole: what holds what, and what it all weighs."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
 from typing import TypeAlias
 
 from rules.core import limits
@@ -28,6 +27,14 @@ class GearWeight:
 
     borne: Fraction
     pulled: Fraction | None
+
+
+def total_of(amounts: Iterable[tuple[Fraction, int]]) -> Fraction:
+    """The sum of some amounts, each so many times. Whole numbers add far faster than fractions."""
+    numerators: defaultdict[int, int] = defaultdict(int)
+    for amount, times in amounts:
+        numerators[amount.denominator] += amount.numerator * times
+    return sum((Fraction(above, below) for below, above in numerators.items()), _ZERO)
 
 
 class Packing:
@@ -64,7 +71,7 @@ class Packing:
 
     def held_by(self, line: int | None) -> Fraction:
         """The weight of a container's contents before it lightens them."""
-        return sum((self.weight_of(item) for item in self.contents(line) if item.carried), _ZERO)
+        return self.weight_of_all(item for item in self.contents(line) if item.carried)
 
     def weight_of(self, item: Item) -> Fraction:
         """A line with its contents, as felt from outside."""
@@ -73,34 +80,24 @@ class Packing:
             return own
         return own + max(self.held_by(item.line) * (1 - item.lightens) - item.lightens_by, _ZERO)
 
-
-@dataclass(frozen=True, eq=False)
-class _ThisGear:
-    """A cache key by identity, since hashing hundreds of lines costs as much as weighing them."""
-
-    gear: Gear
-
-    def __hash__(self) -> int:
-        return id(self.gear)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _ThisGear) and other.gear is self.gear
-
-
-@lru_cache(maxsize=128)
-def _weigh(key: _ThisGear, coin_weight: bool) -> GearWeight:
-    packing = Packing(key.gear, HouseRules(coin_weight=coin_weight))
-    outermost = [item for item in packing.contents(None) if item.carried]
-    carts = [packing.weight_of(item) for item in outermost if item.pulled]
-    return GearWeight(
-        sum((packing.weight_of(item) for item in outermost if not item.pulled), _ZERO),
-        sum(carts, _ZERO) if carts else None,
-    )
+    def weight_of_all(self, items: Iterable[Item]) -> Fraction:
+        """Some lines with their contents, as felt from outside."""
+        amounts = []
+        for item in items:
+            if item.line in self._inside:
+                amounts.append((self.weight_of(item), 1))
+            else:
+                amounts.append((self.weight_each(item), item.quantity))
+        return total_of(amounts)
 
 
 def weigh(gear: Gear, house: HouseRules = BY_THE_BOOK) -> GearWeight:
-    """What all of a character's gear weighs. Asking again about the same gear costs nothing."""
-    return _weigh(_ThisGear(tuple(gear)), house.coin_weight)
+    """What all of a character's gear weighs."""
+    packing = Packing(gear, house)
+    outermost = [item for item in packing.contents(None) if item.carried]
+    borne = packing.weight_of_all(item for item in outermost if not item.pulled)
+    carts = [item for item in outermost if item.pulled]
+    return GearWeight(borne, packing.weight_of_all(carts) if carts else None)
 
 
 def worn_items(gear: Gear) -> list[Item]:
@@ -133,6 +130,11 @@ def room_in(slot: str) -> int:
 def worn_armor(gear: Gear) -> dict[str | None, Armor | None]:
     """By slot: `armor` and `shield`."""
     return {armor_slot(item): item.armor for item in worn_items(gear) if item.armor}
+
+
+def spare_lines(gear: Gear) -> int:
+    """How many more lines it may have. Coins need none."""
+    return limits.GEAR_LINES - sum(not item.is_coin for item in gear)
 
 
 def check_structure(gear: Gear) -> None:

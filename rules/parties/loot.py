@@ -8,7 +8,7 @@ from rules.core import limits
 from rules.core.errors import InputError
 from rules.gear.coins import draw_coins, purse_of
 from rules.gear.holder import Holder, move
-from rules.gear.item import Item
+from rules.gear.item import Item, is_magic_bag
 from rules.gear.packing import Gear
 from rules.parties.party import MemberId, Party
 
@@ -31,7 +31,7 @@ class Pile(Holder):
         """With more on it. Each magic bag gets a line, so that it can be filled."""
         inventory = self.inventory()
         for item in items:
-            if item.lightens == 1:
+            if is_magic_bag(item):
                 for _ in range(min(item.quantity, limits.PILE_LINES + 1)):
                     inventory.add(item.but(quantity=1))
             else:
