@@ -35,13 +35,6 @@ def remove_item(gear: Gear, line: int, quantity: int | None = None) -> Gear:
     return inventory.gear
 
 
-def rejoin(gear: Gear) -> Gear:
-    """Make one line of like stacks that lie in one place."""
-    inventory = Inventory(gear)
-    inventory.rejoin()
-    return inventory.gear
-
-
 def add_gear(gear: Gear, more: Gear) -> Gear:
     """Add a whole list, containers and all. What is already worn stays on."""
     inventory = Inventory(gear)

@@ -1,7 +1,7 @@
 """One line of gear: some number of like things."""
 
 from fractions import Fraction
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import Field, StringConstraints, model_validator
 
@@ -10,7 +10,7 @@ from rules.core.catalogue import BOOK, Catalogue
 from rules.core.enums import Size
 from rules.core.errors import InputError, Term, require_range
 from rules.core.frozen import Frozen, Measure
-from rules.core.modifiers import Modifier
+from rules.core.modifiers import AGAINST_WEATHER, Modifier
 from rules.core.rows import GearRow
 from rules.core.tables import SIZES, look_up
 from rules.creatures.creature import Armor
@@ -23,20 +23,11 @@ Weight = Annotated[Measure, Field(ge=0, le=limits.POUNDS)]
 Gold = Annotated[Measure, Field(ge=0, le=limits.POUNDS)]
 
 
-def _book_modifiers(fields: dict[str, Any]) -> tuple[Modifier, ...]:
-    return BOOK.modifiers_of(Term("item", fields["key"])) if fields.get("key") else ()
-
-
-def _book_slot(fields: dict[str, Any]) -> str | None:
-    row = BOOK.gear.get(fields["key"]) if fields.get("key") else None
-    return row.slot if row else None
-
-
 class Item(Frozen):
     """One line of a character's gear, with every figure that it needs.
 
     `line` identifies it within that gear, and `inside` is its container's line. Its `modifiers`
-    apply while it is worn in its `slot`; unless given, both are what the book has for its key.
+    apply while it is worn in its `slot`, or some of them wherever it is at hand.
 
     It has a catalogue `key`, a `name` of its own, or both. `weight` is for one piece. As a
     container it takes `lightens` (a share) and then `lightens_by` (pounds) off what it holds.
@@ -57,10 +48,8 @@ class Item(Frozen):
     lightens_by: Weight = Fraction(0)
     holds: Weight | None = None
     pulled: bool = False
-    modifiers: tuple[Modifier, ...] = Field(
-        default_factory=_book_modifiers, max_length=limits.MODIFIERS
-    )
-    slot: Name | None = Field(default_factory=_book_slot)
+    modifiers: tuple[Modifier, ...] = Field(default=(), max_length=limits.MODIFIERS)
+    slot: Name | None = None
     worth: Gold | None = None
     team: int = Field(default=0, ge=0, le=limits.LEGS)
 
@@ -69,13 +58,6 @@ class Item(Frozen):
         if not (self.key or self.name.strip()):
             raise ValueError("an item needs a catalogue key or a name")
         return self
-
-    def but(self, **changes: Any) -> Self:
-        """A validated copy with some fields changed. A new key brings its own modifiers."""
-        if changes.get("key", self.key) != self.key:
-            changes.setdefault("modifiers", _book_modifiers(changes))
-            changes.setdefault("slot", _book_slot(changes))
-        return super().but(**changes)
 
     @property
     def is_coin(self) -> bool:
@@ -151,7 +133,7 @@ def catalogue_item(
 
 def is_for_the_weather(item: Item) -> bool:
     """Whether it is clothing that guards whoever has it against heat or cold."""
-    return item.key in {COLD_OUTFIT, HOT_OUTFIT, FURS}
+    return any(modifier.target in AGAINST_WEATHER for modifier in item.modifiers)
 
 
 def is_magic_bag(item: Item) -> bool:

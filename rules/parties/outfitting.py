@@ -3,6 +3,7 @@
 from collections.abc import Container, Mapping, Sequence
 from typing import Any
 
+from rules.core.modifiers import needs_wearing
 from rules.gear import pieces
 from rules.gear.drawing import Drawn
 from rules.gear.holder import Holder, move
@@ -17,7 +18,7 @@ def _would_wear(gear: Gear, item: Item) -> bool:
         return False
     if slot := slot_of(item):
         return sum(slot_of(old) == slot for old in worn_items(gear)) < room_in(slot)
-    if item.modifiers:
+    if needs_wearing(item.modifiers):
         return not any(old.key == item.key and old.name == item.name for old in worn_items(gear))
     return False
 
