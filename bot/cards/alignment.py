@@ -14,7 +14,22 @@ def _named(words: Words, alignment: Alignment) -> str:
 
 def _grid(*marked: Alignment) -> list[str]:
     cells = [f"[{cell:^2}]" if cell in marked else f" {cell:^2} " for cell in Alignment]
-    return ["```", *("".join(cells[row : row + 3]) for row in (0, 3, 6)), "```"]
+    rows = ["".join(cells[first : first + 3]) for first in (0, 3, 6)]
+    return ["```", *rows, "```"]
+
+
+def _class_lines(words: Words, alignment: Alignment, catalogue: Catalogue) -> list[str]:
+    allowed: list[str] = []
+    barred: list[str] = []
+    for key, admits in restricted_classes(alignment, catalogue).items():
+        names = allowed if admits else barred
+        names.append(words.name("class", key))
+    lines = []
+    if allowed:
+        lines.append(words("alignment-allows", classes=words.join(allowed)))
+    if barred:
+        lines.append(words("alignment-bars", classes=words.join(barred)))
+    return [*lines, words("alignment-other-classes")]
 
 
 def alignment_card(words: Words, alignment: Alignment, catalogue: Catalogue) -> Card:
@@ -23,12 +38,7 @@ def alignment_card(words: Words, alignment: Alignment, catalogue: Catalogue) -> 
     card.add(words("alignment-grid"), *_grid(alignment))
     clerics = (_named(words, cleric) for cleric in cleric_alignments(alignment))
     card.add(words("alignment-clerics"), dotted(*clerics))
-    classes, lines = restricted_classes(alignment, catalogue), []
-    for key, admitted in (("alignment-allows", True), ("alignment-bars", False)):
-        listed = [words.name("class", one) for one, admits in classes.items() if admits == admitted]
-        if listed:
-            lines.append(words(key, classes=words.join(listed)))
-    return card.add_working(words("alignment-classes"), *lines, words("alignment-other-classes"))
+    return card.add_working(words("alignment-classes"), *_class_lines(words, alignment, catalogue))
 
 
 def comparison_card(words: Words, first: Alignment, second: Alignment) -> Card:
@@ -48,7 +58,7 @@ def comparison_card(words: Words, first: Alignment, second: Alignment) -> Card:
 def rolled_alignment_card(words: Words, alignment: Alignment, roll: Roll) -> Card:
     """A random alignment, with the die that chose it."""
     card = Card(words("alignment-random"), f"**{_named(words, alignment)}**")
-    faces = enumerate(list(Alignment)[: roll.dice.sides], 1)
-    return card.note(words(f"alignment-{alignment}")).add_working(
-        words("working"), f"{roll.dice} = {roll.total}", dotted(*(f"{n} {a}" for n, a in faces))
-    )
+    card.note(words(f"alignment-{alignment}"))
+    possible = list(Alignment)[: roll.dice.sides]
+    faces = [f"{face} {code}" for face, code in enumerate(possible, 1)]
+    return card.add_working(words("working"), f"{roll.dice} = {roll.total}", dotted(*faces))

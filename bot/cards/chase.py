@@ -7,37 +7,43 @@ from bot.ui.card import Card, Tone, dotted
 from rules import Runner
 from rules.chases.chase import Chase, ChaseResult, Check, Fate, escape_chance
 
+_LONGEST_NAME = 40
+_MOST_IN_TITLE = 2
+
 
 def _side_names(words: Words, side: str, runners: Sequence[Runner]) -> list[str]:
     if len(runners) == 1:
-        return [plain(runners[0].name, 40) or words(f"chase-{side}")]
+        return [plain(runners[0].name, _LONGEST_NAME) or words(f"chase-{side}")]
     return [
-        plain(runner.name, 40) or words(f"chase-{side}.numbered", n=number)
+        plain(runner.name, _LONGEST_NAME) or words(f"chase-{side}.numbered", n=number)
         for number, runner in enumerate(runners, 1)
     ]
 
 
 def _names(words: Words, chase: Chase) -> list[str]:
-    return _side_names(words, "quarry", chase.quarry) + _side_names(
-        words, "pursuer", chase.pursuers
-    )
+    quarry = _side_names(words, "quarry", chase.quarry)
+    pursuers = _side_names(words, "pursuer", chase.pursuers)
+    return quarry + pursuers
+
+
+def _side_in_title(words: Words, side: Sequence[str]) -> str:
+    return words.join(side) if len(side) <= _MOST_IN_TITLE else words("chase-many", n=len(side))
 
 
 def _title(words: Words, chase: Chase) -> str:
-    names, split = _names(words, chase), len(chase.quarry)
-    figures = [
+    runners = [
         f"{name} {signed(runner.modifier)}" if runner.name else signed(runner.modifier)
-        for name, runner in zip(names, chase.runners, strict=True)
+        for name, runner in zip(_names(words, chase), chase.runners, strict=True)
     ]
-    quarry, pursuers = (
-        words.join(side) if len(side) <= 2 else words("chase-many", n=len(side))
-        for side in (figures[:split], figures[split:])
-    )
+    quarry = _side_in_title(words, runners[: len(chase.quarry)])
+    pursuers = _side_in_title(words, runners[len(chase.quarry) :])
     return words(f"chase-{chase.kind}", quarry=quarry, pursuers=pursuers)
 
 
-def _odds(words: Words, chase: Chase) -> str:
-    key = "chase-odds" if len(chase.quarry) == 1 else "chase-odds-all"
+def _odds(words: Words, chase: Chase, key: str) -> str:
+    """The quarry's chance, by the message `key`, or by its `-all` form if several flee."""
+    if len(chase.quarry) > 1:
+        key += "-all"
     return words(key, chance=words.percent(escape_chance(chase)))
 
 
@@ -48,24 +54,25 @@ def _check(words: Words, check: Check) -> str:
     return dotted(roll, words("chase-rerolls", dice=", ".join(map(str, check.rerolls))))
 
 
-def _runner_lines(words: Words, chase: Chase, details: Mapping[int, str]) -> list[str]:
+def _runner_lines(words: Words, chase: Chase, rolls: Mapping[int, str]) -> list[str]:
+    names = _names(words, chase)
     lines = []
-    for index, (name, runner) in enumerate(zip(_names(words, chase), chase.runners, strict=True)):
+    for index, runner in enumerate(chase.runners):
         speed = words.feet(runner.speed) if chase.kind == "short" else None
         figures = dotted(
             speed if runner.speed else words("chase-cannot-move"),
             words("chase-mounted") if runner.mounted else None,
             words("chase-flying") if runner.flying else None,
-            details.get(index),
+            rolls.get(index),
         )
-        lines.append(words("labelled", label=name, text=figures or words("chase-no-roll")))
+        lines.append(words("labelled", label=names[index], text=figures or words("chase-no-roll")))
     return lines
 
 
-def _with_sides(words: Words, card: Card, chase: Chase, details: Mapping[int, str]) -> Card:
-    lines, split = _runner_lines(words, chase, details), len(chase.quarry)
-    card.add_list(words("chase-quarry.side"), *lines[:split])
-    return card.add_list(words("chase-pursuer.side"), *lines[split:])
+def _add_sides(words: Words, card: Card, chase: Chase, rolls: Mapping[int, str]) -> None:
+    lines = _runner_lines(words, chase, rolls)
+    card.add_list(words("chase-quarry.side"), *lines[: len(chase.quarry)])
+    card.add_list(words("chase-pursuer.side"), *lines[len(chase.quarry) :])
 
 
 def _fate(words: Words, fate: Fate) -> str:
@@ -74,15 +81,31 @@ def _fate(words: Words, fate: Fate) -> str:
     return words("chase-fate-escapes" if fate.escaped else "chase-fate-caught")
 
 
+def _named_fates(words: Words, result: ChaseResult) -> list[tuple[str, Fate]]:
+    names = _side_names(words, "quarry", result.chase.quarry)
+    return list(zip(names, result.fates, strict=True))
+
+
 def _verdict(words: Words, result: ChaseResult) -> str:
-    fates = list(zip(_names(words, result.chase), result.fates, strict=False))
+    fates = _named_fates(words, result)
     if len(fates) == 1:
-        return words("chase-verdict", name=fates[0][0], fate=_fate(words, fates[0][1]))
+        name, fate = fates[0]
+        return words("chase-verdict", name=name, fate=_fate(words, fate))
     escaped = [name for name, fate in fates if fate.escaped]
     caught = [name for name, fate in fates if not fate.escaped]
-    if not escaped or not caught:
-        return words("chase-all-escape" if escaped else "chase-all-caught")
+    if not caught:
+        return words("chase-all-escape")
+    if not escaped:
+        return words("chase-all-caught")
     return words("chase-split", escaped=words.join(escaped), caught=words.join(caught))
+
+
+def _fate_lines(words: Words, result: ChaseResult) -> list[str]:
+    lines = []
+    for name, fate in _named_fates(words, result):
+        odds = words("chase-had-odds", chance=words.percent(fate.chance))
+        lines.append(words("labelled", label=name, text=dotted(_fate(words, fate), odds)))
+    return lines
 
 
 def _tone(result: ChaseResult) -> Tone:
@@ -95,40 +118,33 @@ def _tone(result: ChaseResult) -> Tone:
 def chase_card(words: Words, result: ChaseResult) -> Card:
     """A settled chase: who gets away, the odds that they had, and every roll."""
     chase = result.chase
-    key = "chase-had-odds" if len(chase.quarry) == 1 else "chase-had-odds-all"
-    odds = words(key, chance=words.percent(escape_chance(chase))) if result.checks else None
+    odds = _odds(words, chase, "chase-had-odds") if result.checks else None
     card = Card(_title(words, chase), dotted(_verdict(words, result), odds), _tone(result))
-    card.note(None if result.checks else words("chase-by-speed"))
+    if not result.checks:
+        card.note(words("chase-by-speed"))
     if chase.lead and any(fate.rounds for fate in result.fates):
         card.note(words("chase-lead", lead=words.feet(chase.lead)))
-    details = {index: _check(words, check) for index, check in result.checks.items()}
-    _with_sides(words, card, chase, details)
+    rolls = {runner: _check(words, check) for runner, check in result.checks.items()}
+    _add_sides(words, card, chase, rolls)
     if len(chase.quarry) > 1:
-        fates = (
-            words(
-                "labelled",
-                label=name,
-                text=dotted(
-                    _fate(words, fate), words("chase-had-odds", chance=words.percent(fate.chance))
-                ),
-            )
-            for name, fate in zip(_names(words, chase), result.fates, strict=False)
-        )
-        card.add_details(words("chase-each"), *fates)
-    card.add_details(words("working"), words(f"chase-{chase.kind}.rule") if result.checks else None)
+        card.add_details(words("chase-each"), *_fate_lines(words, result))
+    if result.checks:
+        card.add_details(words("working"), words(f"chase-{chase.kind}.rule"))
     return card.add_rulings(words, result.rulings)
 
 
 def waiting_card(words: Words, chase: Chase, dice: Mapping[int, int], waiting: list[int]) -> Card:
     """A chase in which the `waiting` runners have yet to roll."""
     names = _names(words, chase)
-    answer = words("chase-waiting", names=words.join(names[index] for index in waiting))
-    card = Card(_title(words, chase), answer).note(_odds(words, chase))
+    answer = words("chase-waiting", names=words.join(names[runner] for runner in waiting))
+    card = Card(_title(words, chase), answer).note(_odds(words, chase, "chase-odds"))
     quarry, pursuers = chase.contenders()
-    details = {
-        index: _check(words, Check(dice[index], chase.runners[index].modifier))
-        if index in dice
-        else words("chase-to-roll", modifier=signed(chase.runners[index].modifier))
-        for index in quarry + pursuers
-    }
-    return _with_sides(words, card, chase, details)
+    rolls = {}
+    for runner in quarry + pursuers:
+        modifier = chase.runners[runner].modifier
+        if runner in dice:
+            rolls[runner] = _check(words, Check(dice[runner], modifier))
+        else:
+            rolls[runner] = words("chase-to-roll", modifier=signed(modifier))
+    _add_sides(words, card, chase, rolls)
+    return card

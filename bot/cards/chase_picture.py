@@ -12,15 +12,31 @@ from PIL import Image, ImageDraw, ImageFont
 
 from bot.cards.chase_board import Board, Lane
 
-# A phone 360 px wide shows it at a third of this size.
-_WIDTH, _MARGIN, _HEAD, _LANE = 720, 22, 54, 92
-_TEXT, _NUMBERS, _TOKEN, _CELL = 38, 34, 19, 12
-_MOST_NUMBERED = 14
-_PAPER, _INK, _EMPTY, _DUE, _OUT = "#fbfaf6", "#20242a", "#dedbd2", "#fff0b8", "#77797d"
+# In pixels. A phone 360 px wide shows it at a third of this size.
+_WIDTH = 720
+_MARGIN = 22
+_HEAD_HEIGHT = 54
+_LANE_HEIGHT = 92
+_LABEL_SIZE = 38
+_NUMBER_SIZE = 34
+_TOKEN_RADIUS = 19
+_HALF_CARD_HEIGHT = 12
+
+_PAPER = "#fbfaf6"
+_INK = "#20242a"
+_UNREACHED = "#dedbd2"
+_DUE = "#fff0b8"
+_OUT = "#77797d"
 # From Okabe and Ito's palette for colour-blind readers: the token, and the cards behind it.
-_QUARRY, _PURSUER = ("#0072b2", "#a9d3ec"), ("#c24f00", "#f3c6a3")
+_QUARRY = ("#0072b2", "#a9d3ec")
+_PURSUER = ("#c24f00", "#f3c6a3")
+
 # Each face has every character. They differ in how some are written.
-_JAPANESE_FACE, _CHINESE_FACE = 0, 2
+_JAPANESE_FACE = 0
+_CHINESE_FACE = 2
+
+_MOST_NUMBERED = 14
+_CHEQUER_ROWS = 3
 
 
 @cache
@@ -31,61 +47,82 @@ def _font(size: int, face: int) -> ImageFont.FreeTypeFont:
 class _Picture:
     def __init__(self, board: Board) -> None:
         self.cards = board.cards
-        self.step = (_WIDTH - 2 * _MARGIN) / board.cards
+        self.card_width = (_WIDTH - 2 * _MARGIN) / board.cards
         self.face = _CHINESE_FACE if board.language.startswith("zh") else _JAPANESE_FACE
-        self.image = Image.new("RGB", (_WIDTH, _HEAD + len(board.lanes) * _LANE + 8), _PAPER)
+        height = _HEAD_HEIGHT + len(board.lanes) * _LANE_HEIGHT + 8
+        self.image = Image.new("RGB", (_WIDTH, height), _PAPER)
         self.pen = ImageDraw.Draw(self.image)
 
-    def x(self, card: float) -> float:
-        return _MARGIN + self.step * (card + 0.5)
+    def centre_of(self, card: float) -> float:
+        """From the left. Half a card less or more gives its edges."""
+        return _MARGIN + self.card_width * (card + 0.5)
 
-    def numbers(self) -> None:
+    def draw_numbers(self) -> None:
+        font = _font(_NUMBER_SIZE, self.face)
         for number in range(1, self.cards + 1):
             if self.cards <= _MOST_NUMBERED or number == 1 or number % 5 == 0:
-                place = (self.x(number - 1), _HEAD / 2)
-                self.pen.text(place, str(number), _INK, _font(_NUMBERS, self.face), "mm")
+                place = (self.centre_of(number - 1), _HEAD_HEIGHT / 2)
+                self.pen.text(place, str(number), _INK, font, anchor="mm")
 
-    def finish(self, y: float) -> None:
-        left, side = self.x(self.cards - 1.5) + 2, _CELL * 2 / 3
-        for column in range(int((self.step - 4) / side)):
-            for row in range(3):
-                x, top = left + column * side, y - _CELL + row * side
-                colour = _PAPER if (row + column) % 2 else _INK
-                self.pen.rectangle((x, top, x + side, top + side), colour)
-
-    def token(self, card: int, y: float, colour: str, *, flees: bool) -> None:
-        x, size = self.x(card), _TOKEN
-        if flees:
-            self.pen.circle((x, y), size, colour, _PAPER, 2)
-        else:
-            corners = [(x, y - size - 2), (x + size + 2, y + size), (x - size - 2, y + size)]
-            self.pen.polygon(corners, colour, _PAPER, 2)
-
-    def lane(self, row: int, lane: Lane) -> None:
-        top = _HEAD + row * _LANE
-        y, (strong, pale) = top + _LANE - _TOKEN - 4, _QUARRY if lane.flees else _PURSUER
+    def draw_lane(self, row: int, lane: Lane) -> None:
+        top = _HEAD_HEIGHT + row * _LANE_HEIGHT
+        bottom = top + _LANE_HEIGHT
         if lane.due:
-            self.pen.rectangle((0, top, _WIDTH, top + _LANE), _DUE)
-        font, label = _font(_TEXT, self.face), lane.label
+            self.pen.rectangle((0, top, _WIDTH, bottom), _DUE)
+        self._draw_label(lane.label, top)
+        token_colour, trail_colour = _QUARRY if lane.flees else _PURSUER
+        middle = bottom - _TOKEN_RADIUS - 4
+        self._draw_cards(max(lane.cards, default=-1), middle, trail_colour)
+        self._draw_finish(middle)
+        for cards, colour in ((lane.out, _OUT), (lane.cards, token_colour)):
+            for card in sorted(set(cards)):
+                self._draw_token(card, middle, colour, flees=lane.flees)
+
+    def _draw_label(self, label: str, top: float) -> None:
+        font = _font(_LABEL_SIZE, self.face)
         while font.getlength(label) > _WIDTH - 2 * _MARGIN:
             label = label[:-2] + "…"
-        self.pen.text((_MARGIN, top + 24), label, _INK, font, "lm")
+        self.pen.text((_MARGIN, top + 24), label, _INK, font, anchor="lm")
+
+    def _draw_cards(self, reached: int, middle: float, trail_colour: str) -> None:
+        top = middle - _HALF_CARD_HEIGHT
+        bottom = middle + _HALF_CARD_HEIGHT
         for card in range(self.cards - 1):
-            colour = pale if card <= max(lane.cards, default=-1) else _EMPTY
-            left, right = self.x(card - 0.5) + 2, self.x(card + 0.5) - 2
-            self.pen.rectangle((left, y - _CELL, right, y + _CELL), colour)
-        self.finish(y)
-        for cards, colour in ((lane.out, _OUT), (lane.cards, strong)):
-            for card in sorted(set(cards)):
-                self.token(card, y, colour, flees=lane.flees)
+            left = self.centre_of(card - 0.5) + 2
+            right = self.centre_of(card + 0.5) - 2
+            colour = trail_colour if card <= reached else _UNREACHED
+            self.pen.rectangle((left, top, right, bottom), colour)
+
+    def _draw_finish(self, middle: float) -> None:
+        edge = self.centre_of(self.cards - 1.5) + 2
+        side = _HALF_CARD_HEIGHT * 2 / _CHEQUER_ROWS
+        for column in range(int((self.card_width - 4) / side)):
+            for row in range(_CHEQUER_ROWS):
+                left = edge + column * side
+                top = middle - _HALF_CARD_HEIGHT + row * side
+                colour = _PAPER if (row + column) % 2 else _INK
+                self.pen.rectangle((left, top, left + side, top + side), colour)
+
+    def _draw_token(self, card: int, middle: float, colour: str, *, flees: bool) -> None:
+        centre = self.centre_of(card)
+        if flees:
+            self.pen.circle((centre, middle), _TOKEN_RADIUS, colour, outline=_PAPER, width=2)
+            return
+        base = middle + _TOKEN_RADIUS
+        triangle = [
+            (centre, middle - _TOKEN_RADIUS - 2),
+            (centre + _TOKEN_RADIUS + 2, base),
+            (centre - _TOKEN_RADIUS - 2, base),
+        ]
+        self.pen.polygon(triangle, colour, outline=_PAPER, width=2)
 
 
 def draw_chase(board: Board) -> bytes:
     """A PNG."""
     picture = _Picture(board)
-    picture.numbers()
+    picture.draw_numbers()
     for row, lane in enumerate(board.lanes):
-        picture.lane(row, lane)
+        picture.draw_lane(row, lane)
     file = io.BytesIO()
     picture.image.save(file, "PNG", compress_level=3)
     return file.getvalue()

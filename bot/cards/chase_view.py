@@ -70,9 +70,8 @@ def _roll(obstacle: Obstacle, attempt: Attempt) -> str:
 def _attempts(chase: ObstacleChase, event: ChaseEvent) -> list[tuple[Obstacle, Attempt]]:
     if event.kind not in ("first", "second", "both"):
         return []
-    return list(
-        zip(obstacles_in(event.kind, chase.track[event.start]), event.attempts, strict=True)
-    )
+    obstacles = obstacles_in(event.kind, chase.track[event.start])
+    return list(zip(obstacles, event.attempts, strict=True))
 
 
 def _what_happened(words: Words, chase: ObstacleChase, event: ChaseEvent) -> str:
@@ -88,19 +87,37 @@ def _what_happened(words: Words, chase: ObstacleChase, event: ChaseEvent) -> str
 
 def event_line(words: Words, view: ChaseView, event: ChaseEvent) -> str:
     """Such as `Mira: 1 card on · 12+5/15✓`."""
-    rolls = " ".join(_roll(*pair) for pair in _attempts(view.chase, event))
+    rolls = " ".join(_roll(obstacle, attempt) for obstacle, attempt in _attempts(view.chase, event))
     what = dotted(_what_happened(words, view.chase, event), rolls)
     return words("labelled", label=view.name(event.runner), text=what)
 
 
 def log_opening(words: Words, view: ChaseView) -> list[str]:
     """The title and the cards that anyone has reached. Those further on stay a surprise."""
-    reached = max(token.card for token in view.chase.tokens)
+    furthest = max(token.card for token in view.chase.tokens)
+    seen = view.chase.track[: min(furthest + 1, view.chase.finish)]
     lines = [chase_title(words, view.setting)]
-    for number, card in enumerate(view.chase.track[: min(reached + 1, view.chase.finish)], 1):
-        ways = (dotted(obstacle_name(words, one), check_and_dc(words, one)) for one in card)
-        lines.append(f"  {number}. {' / '.join(ways) or words('track-clear')}")
+    for number, card in enumerate(seen, 1):
+        ways = " / ".join(
+            dotted(obstacle_name(words, obstacle), check_and_dc(words, obstacle))
+            for obstacle in card
+        )
+        lines.append(f"  {number}. {ways or words('track-clear')}")
     return [*lines, ""]
+
+
+def _logged_event(words: Words, view: ChaseView, event: ChaseEvent) -> str:
+    rolls = (
+        f"{check_name(words, obstacle.check)} {_roll(obstacle, attempt)}"
+        for obstacle, attempt in _attempts(view.chase, event)
+    )
+    return dotted(
+        words("track-round", n=event.round),
+        view.names[event.runner],
+        words("track-card", n=event.start + 1),
+        *rolls,
+        _what_happened(words, view.chase, event),
+    )
 
 
 def log_entries(words: Words, view: ChaseView, entries: Iterable[LogLine[ChaseStep]]) -> list[str]:
@@ -108,19 +125,8 @@ def log_entries(words: Words, view: ChaseView, entries: Iterable[LogLine[ChaseSt
     lines = []
     for entry in entries:
         if entry.undoes:
-            lines.append(f"{entry.number}. {words('track-undid', number=entry.undoes)}")
-            continue
-        for event in entry.step.events:
-            rolls = (
-                f"{check_name(words, obstacle.check)} {_roll(obstacle, attempt)}"
-                for obstacle, attempt in _attempts(view.chase, event)
-            )
-            line = dotted(
-                words("track-round", n=event.round),
-                view.names[event.runner],
-                words("track-card", n=event.start + 1),
-                *rolls,
-                _what_happened(words, view.chase, event),
-            )
-            lines.append(f"{entry.number}. {line}")
+            texts = [words("track-undid", number=entry.undoes)]
+        else:
+            texts = [_logged_event(words, view, event) for event in entry.step.events]
+        lines += [f"{entry.number}. {text}" for text in texts]
     return lines

@@ -6,7 +6,10 @@ from bot.locales.words import Words, plain
 from bot.ui.card import Card, Tone, dotted
 from rules.core.dice import DiceResult, FormulaRoll, Pool
 
+# The repeats share the faces that are shown, but each has a few.
 _FACES_SHOWN = 100
+_FEWEST_FACES_A_ROLL = 10
+_LONGEST_LABEL = 100
 
 
 def _pool(pool: Pool, most: int) -> str:
@@ -35,14 +38,15 @@ def _tone(rolls: Sequence[FormulaRoll]) -> Tone:
 
 def roll_card(words: Words, result: DiceResult) -> Card:
     """The totals, and then every die."""
-    request, rolls = result.request, result.rolls
+    request = result.request
+    rolls = result.rolls
     repeats = words("roll-repeats", times=request.repeats) if request.repeats > 1 else None
     card = Card(
-        dotted(plain(request.label, 100), str(request), repeats),
+        dotted(plain(request.label, _LONGEST_LABEL), str(request), repeats),
         dotted(*(_outcome(words, roll) for roll in rolls)),
         _tone(rolls),
     )
-    most = max(_FACES_SHOWN // len(rolls), 10)
+    most = max(_FACES_SHOWN // len(rolls), _FEWEST_FACES_A_ROLL)
     for number, roll in enumerate(rolls, 1):
         name = words("roll-number", number=number) if len(rolls) > 1 else words("roll-dice")
         card.add_working(name, *(_pool(pool, most) for pool in roll.pools))

@@ -40,25 +40,32 @@ Command: TypeAlias = app_commands.Command[Any, ..., Any]
 def example_options(words: Words, command: str) -> dict[str, str]:
     """A catalogue writes examples with the English option names, and values in its own language."""
     key = f"{command_key(command)}.example"
-    parts = re.split(r"(?:^| )([a-z-]+):", words(key))[1:] if words.has(key) else []
-    return dict(zip(parts[::2], parts[1::2], strict=True))
+    if not words.has(key):
+        return {}
+    _, *options_and_values = re.split(r"(?:^| )([a-z-]+):", words(key))
+    return dict(zip(options_and_values[::2], options_and_values[1::2], strict=True))
 
 
 def example(words: Words, command: Command) -> str:
     """A command as a reader of this language would type it, with choices as Discord lists them."""
-    name, typed = command.qualified_name, []
-    choices = {one.display_name: one.choices for one in command.parameters}
-    for option, value in example_options(words, name).items():
+    choices = {parameter.display_name: parameter.choices for parameter in command.parameters}
+    typed = [command_name(words, command.qualified_name)]
+    for option, value in example_options(words, command.qualified_name).items():
         shown = choice_name(words, option, value) if choices[option] else value
         typed.append(f"{words(f'option-{option}')}:{shown}")
-    return f"`/{' '.join([command_name(words, name), *typed])}`"
+    return f"`/{' '.join(typed)}`"
+
+
+def _described(words: Words, command: Command) -> str:
+    name = command_name(words, command.qualified_name)
+    description = words(f"{command_key(command.qualified_name)}.description")
+    return words("labelled", label=f"/{name}", text=description)
 
 
 def topic_menu(words: Words) -> Menu:
     """Every topic, to pick one from."""
-    return Menu(
-        words("help-topics"), "topic", {key: words(f"choice-topic-{key}") for key in TOPICS}
-    )
+    labels = {topic: words(f"choice-topic-{topic}") for topic in TOPICS}
+    return Menu(words("help-topics"), "topic", labels)
 
 
 def overview_card(words: Words, commands: Mapping[str, Command]) -> Card:
@@ -75,20 +82,10 @@ def topic_card(words: Words, commands: Mapping[str, Command], topic: str) -> Car
     """One topic's rule in brief, and an example of each of its commands."""
     answer, *rule = words(f"help-{topic}").split("\n")
     card = Card(words(f"choice-topic-{topic}"), answer).note(*rule)
-    within = [one for name, one in commands.items() if name.split()[0] in TOPICS[topic]]
+    within = [command for name, command in commands.items() if name.split()[0] in TOPICS[topic]]
     within += [commands[name] for name in _ALSO_UNDER.get(topic, ())]
     card.add_list(words("help-examples"), *(example(words, command) for command in within))
-    card.add_details(
-        words("help-commands"),
-        *(
-            words(
-                "labelled",
-                label=f"/{command_name(words, one.qualified_name)}",
-                text=words(f"{command_key(one.qualified_name)}.description"),
-            )
-            for one in within
-        ),
-    )
+    card.add_details(words("help-commands"), *(_described(words, command) for command in within))
     if topic == "about":
         card.add_working(f"Trailhand {version('trailhand')}", *words("help-licences").split("\n"))
     return card

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
 from bot.cards.chase_view import (
     ChaseView,
@@ -24,25 +25,30 @@ from rules.chases.turns import choosers
 from rules.core.rulings import applying
 
 _LONGEST_OBSTACLE = 24
-_MOST_WITH_BONUSES, _MOST_ON_A_LINE = 2, 5
+_MOST_WITH_BONUSES = 2
+_MOST_ON_A_LINE = 5
+_GUESSED = "†"
 
 
 def _gap(chase: ObstacleChase, runner: int) -> int:
     """In cards, to the nearest of the other side. It is negative where the pursuer is in front."""
     token = chase.tokens[runner]
-    others = (chase.tokens[n].card - token.card for n in chase.running(flees=not token.flees))
-    nearest = min(others, key=abs, default=0)
+    rivals = chase.running(flees=not token.flees)
+    nearest = min((chase.tokens[rival].card - token.card for rival in rivals), key=abs, default=0)
     return -nearest if token.flees else nearest
 
 
 def _lead(words: Words, view: ChaseView) -> str:
     chase = view.chase
-    fleeing, hunting = chase.running(flees=True), chase.running(flees=False)
-    gap = min((_gap(chase, runner) for runner in fleeing), key=abs)
+    gap = min((_gap(chase, fugitive) for fugitive in chase.running(flees=True)), key=abs)
     if not gap:
         return words("track-level")
-    leaders, side = (fleeing, "track-quarry") if gap > 0 else (hunting, "track-pursuit")
-    name = view.name(leaders[0]) if len(leaders) == 1 else words(side)
+    quarry_leads = gap > 0
+    leaders = chase.running(flees=quarry_leads)
+    if len(leaders) == 1:
+        name = view.name(leaders[0])
+    else:
+        name = words("track-quarry" if quarry_leads else "track-pursuit")
     return words("track-leads", name=name, n=abs(gap))
 
 
@@ -51,12 +57,18 @@ def _endings(words: Words, view: ChaseView) -> str:
     for runner, token in enumerate(view.chase.tokens):
         if token.flees:
             by_ending[token.ending].append(runner)
-    return dotted(
-        *(
-            words(f"track-verdict-{ending}", names=view.some_names(words, runners))
-            for ending, runners in by_ending.items()
-        )
-    )
+    verdicts = [
+        words(f"track-verdict-{ending}", names=view.some_names(words, runners))
+        for ending, runners in by_ending.items()
+    ]
+    return dotted(*verdicts)
+
+
+def _catch(words: Words, view: ChaseView, fugitive: int) -> str:
+    tokens = view.chase.tokens
+    pursuers = view.chase.running(flees=False)
+    catcher = next(runner for runner in pursuers if tokens[runner].card == tokens[fugitive].card)
+    return words("track-caught-up", pursuer=view.name(catcher), quarry=view.name(fugitive))
 
 
 def _answer(words: Words, view: ChaseView, *, ended: bool) -> str:
@@ -66,39 +78,61 @@ def _answer(words: Words, view: ChaseView, *, ended: bool) -> str:
     if ended:
         return dotted(words("track-called-off"), _lead(words, view))
     if chase.caught_up:
-        fugitive = chase.caught_up[0]
-        card = chase.tokens[fugitive].card
-        level = [n for n in chase.running(flees=False) if chase.tokens[n].card == card]
-        return words("track-caught-up", pursuer=view.name(level[0]), quarry=view.name(fugitive))
-    if due := choosers(chase, view.figures):
-        return dotted(_lead(words, view), words("track-turn", names=view.some_names(words, due)))
-    return dotted(_lead(words, view), words("track-turn", names=words("track-gm")))
+        return _catch(words, view, chase.caught_up[0])
+    due = choosers(chase, view.figures)
+    names = view.some_names(words, due) if due else words("track-gm")
+    return dotted(_lead(words, view), words("track-turn", names=names))
 
 
-def _standing(words: Words, view: ChaseView, runner: int) -> str:
-    chase, token = view.chase, view.chase.tokens[runner]
+def _tone(chase: ObstacleChase) -> Tone:
+    if chase.over:
+        return Tone.GOOD
+    return Tone.WARNING if chase.caught_up else Tone.NEUTRAL
+
+
+def _range(words: Words, chase: ObstacleChase, runner: int) -> str | None:
+    """The ranges are the pursuers' to give. A lone fugitive's would only say them again."""
+    flees = chase.tokens[runner].flees
+    flees_alone = flees and len(chase.running(flees=True)) == 1
+    gap = _gap(chase, runner)
+    if flees_alone or not gap:
+        return None
+    is_ahead = gap > 0 if flees else gap < 0
+    feet = words.feet(abs(gap) * chase.baseline)
+    return words("track-ahead" if is_ahead else "track-behind", feet=feet)
+
+
+def _standing(words: Words, chase: ObstacleChase, runner: int) -> str:
+    token = chase.tokens[runner]
     if token.ending:
         return words(f"track-is-{token.ending}")
-    gap = _gap(chase, runner)
-    # The ranges are the pursuers' to give. A lone fugitive's would only say them again.
-    ranged = gap and (not token.flees or len(chase.running(flees=True)) > 1)
-    ahead = (gap > 0) == token.flees
-    range_key = "track-ahead" if ahead else "track-behind"
     return dotted(
-        words(range_key, feet=words.feet(abs(gap) * chase.baseline)) if ranged else None,
+        _range(words, chase, runner),
         words("track-is-mired") if token.mired else None,
         words("track-has-bonus", bonus=signed(token.bonus)) if token.bonus else None,
     )
 
 
+class _Position(NamedTuple):
+    """What runners who share a line have in common. Positions sort front to back."""
+
+    cards_to_go: int
+    pursues: bool
+    standing: str
+
+
 def _positions(words: Words, view: ChaseView) -> Iterator[str]:
     """Front to back. Those who stand alike share a line."""
-    alike = defaultdict(list)
-    for runner, token in enumerate(view.chase.tokens):
-        alike[-token.card, not token.flees, _standing(words, view, runner)].append(runner)
-    for (card, hunts, standing), runners in sorted(alike.items()):
+    chase = view.chase
+    runners_at = defaultdict(list)
+    for runner, token in enumerate(chase.tokens):
+        standing = _standing(words, chase, runner)
+        runners_at[_Position(chase.finish - token.card, not token.flees, standing)].append(runner)
+    for position, runners in sorted(runners_at.items()):
+        card_number = len(chase.track) - position.cards_to_go
+        mark = "▲" if position.pursues else "●"
         names = view.some_names(words, runners, _MOST_ON_A_LINE)
-        yield dotted(f"`{1 - card}` {'▲' if hunts else '●'} {names}", standing)
+        yield dotted(f"`{card_number}` {mark} {names}", position.standing)
 
 
 def _bonuses(words: Words, view: ChaseView, runner: int) -> str | None:
@@ -107,35 +141,49 @@ def _bonuses(words: Words, view: ChaseView, runner: int) -> str | None:
     if not bonuses or not view.chase.room(runner):
         return None
     listed = words("list-separator").join(
-        f"{check_name(words, check)} {signed(bonus)}{'†' if check in own.guessed else ''}"
+        f"{check_name(words, check)} {signed(bonus)}{_GUESSED if check in own.guessed else ''}"
         for check, bonus in bonuses.items()
     )
     return words("labelled", label=view.name(runner), text=listed)
 
 
+def _add_bonuses(words: Words, card: Card, view: ChaseView) -> None:
+    """Those of the players whose move it is. Many wait behind *Details*."""
+    due = choosers(view.chase, view.figures)
+    lines = [line for runner in due if (line := _bonuses(words, view, runner))]
+    if len(lines) > _MOST_WITH_BONUSES:
+        card.add_details(words("track-bonuses"), *lines)
+        return
+    card.note(*lines)
+    if any(_GUESSED in line for line in lines):
+        card.footer = words("track-guessed")
+
+
 def _order(words: Words, view: ChaseView) -> Iterator[str]:
     for runner in view.chase.sequence:
-        own, initiative = view.figures[runner], view.chase.tokens[runner].initiative
-        if not view.chase.tokens[runner].ending:
-            yield dotted(
-                view.name(runner),
-                words("track-card", n=view.chase.tokens[runner].card + 1),
-                None if initiative is None else words("track-initiative", n=initiative),
-                words.feet(own.speed),
-                words("chase-flying") if own.flying else None,
-                words("track-has-bonus", bonus=signed(own.edge(view.chase.baseline))),
-            )
+        token = view.chase.tokens[runner]
+        if token.ending:
+            continue
+        own = view.figures[runner]
+        yield dotted(
+            view.name(runner),
+            words("track-card", n=token.card + 1),
+            None if token.initiative is None else words("track-initiative", n=token.initiative),
+            words.feet(own.speed),
+            words("chase-flying") if own.flying else None,
+            words("track-has-bonus", bonus=signed(own.edge(view.chase.baseline))),
+        )
 
 
 def _rulings(view: ChaseView) -> tuple[Ruling, ...]:
     return applying(
         (Ruling.TRACK_JUMPED, True),
-        (Ruling.TRACK_BASELINE, len({one.speed for one in view.figures}) > 1),
+        (Ruling.TRACK_BASELINE, len({runner.speed for runner in view.figures}) > 1),
         (Ruling.TRACK_CATCH, True),
         (Ruling.TRACK_RUN_ON, view.chase.caught_up),
-        (Ruling.TRACK_FLIGHT, any(one.flying for one in view.figures)),
+        (Ruling.TRACK_FLIGHT, any(runner.flying for runner in view.figures)),
         (Ruling.TRACK_SHORT, view.chase.finish <= HEAD_START),
-        (Ruling.TRACK_MODIFIER, any(not one.bonuses for one in view.figures)),
+        (Ruling.TRACK_MODIFIER, any(not runner.bonuses for runner in view.figures)),
         (Ruling.TRACK_BEST_MOVE, True),
     )
 
@@ -148,23 +196,18 @@ def odds_line(words: Words, chase: ObstacleChase, odds: EscapeOdds) -> str:
         key = "track-odds-all" if len(chase.running(flees=True)) > 1 else "track-odds"
     if not odds.runs:
         return words(key, chance=words.percent(odds.chance))
-    percent = Fraction(min(max(round(odds.chance * 100), 1), 99), 100)
-    return words(key, chance=words("track-from-runs", chance=words.percent(percent), n=odds.runs))
+    whole_percent = min(max(round(odds.chance * 100), 1), 99)
+    estimate = words.percent(Fraction(whole_percent, 100))
+    return words(key, chance=words("track-from-runs", chance=estimate, n=odds.runs))
 
 
 def obstacle_chase_card(words: Words, live: Played[ChaseState, ChaseStep], view: ChaseView) -> Card:
     """As it stands, with the turns that led there."""
     chase = view.chase
     title = dotted(chase_title(words, view.setting), words("track-round", n=chase.round))
-    tone = Tone.GOOD if chase.over else Tone.WARNING if chase.caught_up else Tone.NEUTRAL
-    card = Card(title, _answer(words, view, ended=live.ended), tone)
-    due = [] if live.ended else choosers(chase, view.figures)
-    bonuses = [line for runner in due if (line := _bonuses(words, view, runner))]
-    if len(bonuses) <= _MOST_WITH_BONUSES:
-        card.note(*bonuses)
-        card.footer = words("track-guessed") if any("†" in line for line in bonuses) else ""
-    else:
-        card.add_details(words("track-bonuses"), *bonuses)
+    card = Card(title, _answer(words, view, ended=live.ended), _tone(chase))
+    if not live.ended:
+        _add_bonuses(words, card, view)
     card.add_list(words("track-positions", n=len(chase.track)), *_positions(words, view))
     if live.last and live.last.undoes:
         card.note(words("track-undid", number=live.last.undoes))
@@ -179,7 +222,8 @@ def move_label(words: Words, view: ChaseView, runner: int, move: Move) -> str:
     """What a button says: its obstacle, skill and DC, and the runner's chance."""
     if move in ("cross", "other"):
         return words(f"button-track-{move}")
-    chase, place = view.chase, view.chase.tokens[runner].card
+    chase = view.chase
+    place = chase.tokens[runner].card
     card = chase.track[place]
     odds = move_odds(move, card, chase.bonuses(runner, view.figures[runner], place))
     if move == "both":

@@ -25,7 +25,8 @@ def settings_card(
 ) -> Card:
     """Each setting's value. `in_channel` and `in_server` name those chosen there."""
     values = {"language": settings.language or AUTOMATIC, "metric": settings.metric}
-    chosen, card = [], Card(words(f"settings-{scope}"), "")
+    card = Card(words(f"settings-{scope}"), answer="")
+    chosen = []
     for name, value in (values | vars(settings.house)).items():
         option = name.replace("_", "-")
         if name in in_channel:
@@ -35,11 +36,11 @@ def settings_card(
         else:
             source = "default"
         line = words("labelled", label=words(f"option-{option}"), text=_value(words, option, value))
-        card.note(line if source == "default" else None)
-        card.add_details(
-            line, dotted(words(f"option-{option}.description"), words(f"settings-from-{source}"))
-        )
-        if source != "default":
+        if source == "default":
+            card.note(line)
+        else:
             chosen.append(line)
+        description = words(f"option-{option}.description")
+        card.add_details(line, dotted(description, words(f"settings-from-{source}")))
     card.answer = dotted(*chosen) or words("settings-all-default")
     return card

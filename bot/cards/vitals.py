@@ -14,17 +14,17 @@ from rules.creatures.vitals import Person, Physique
 
 def class_name(words: Words, key: str | None) -> str | None:
     """The name of a class, or of the age group that stands in for one."""
-    return key and words.name("age-group" if key in set(AgeGroup) else "class", key)
+    kind = "age-group" if key in set(AgeGroup) else "class"
+    return key and words.name(kind, key)
 
 
 def score_line(words: Words, scores: Scores) -> str:
     """All six scores, with a dash for one that is lacking."""
-    return dotted(
-        *(
-            f"{words.name('ability', ability)} {'—' if score is None else score}"
-            for ability, score in vars(scores).items()
-        )
-    )
+    named = [
+        f"{words.name('ability', ability)} {'—' if score is None else score}"
+        for ability, score in vars(scores).items()
+    ]
+    return dotted(*named)
 
 
 def _faces(roll: Roll) -> str:
@@ -35,39 +35,47 @@ def _age_sum(age: AgeRoll) -> str:
     return f"{age.base} + {_faces(age.roll)} = {age.years}"
 
 
+def _build_roll_line(words: Words, physique: Physique) -> str:
+    return words("vitals-modifier", roll=_faces(physique.roll), total=physique.roll.total)
+
+
 def _physique_lines(words: Words, physique: Physique) -> list[str]:
-    build, total = physique.build, physique.roll.total
-    return [
-        words("vitals-modifier", roll=_faces(physique.roll), total=total),
-        words(
-            "vitals-height",
-            base=words.height(build.inches),
-            total=total,
-            height=words.height(physique.inches),
-        ),
-        words(
-            "vitals-weight",
-            base=build.pounds,
-            total=total,
-            times=build.pounds_per_point,
-            weight=words.pounds(physique.pounds),
-        ),
-    ]
+    build = physique.build
+    height = words(
+        "vitals-height",
+        base=words.height(build.inches),
+        total=physique.roll.total,
+        height=words.height(physique.inches),
+    )
+    weight = words(
+        "vitals-weight",
+        base=build.pounds,
+        total=physique.roll.total,
+        times=build.pounds_per_point,
+        weight=words.pounds(physique.pounds),
+    )
+    return [_build_roll_line(words, physique), height, weight]
 
 
-def _figure(words: Words, physique: Physique) -> str:
+def _height_and_weight(words: Words, physique: Physique) -> str:
     return dotted(words.height(physique.inches), words.pounds(physique.pounds))
 
 
 def _summary(words: Words, person: Person) -> str:
-    return dotted(words("years-old", n=person.years), _figure(words, person.physique))
+    return dotted(words("years-old", n=person.years), _height_and_weight(words, person.physique))
+
+
+def _sex_and_category(words: Words, person: Person) -> str:
+    category = words.name("category", person.category) if person.category != "adult" else None
+    return dotted(words.name("sex", person.physique.sex), category)
 
 
 def _age_lines(words: Words, person: Person) -> list[str]:
     group = words.name("age-group", person.group)
     lines = [words("vitals-starting-age", group=group, sum=_age_sum(person.starting_age))]
     if person.span:
-        lines.append(words("vitals-span", first=person.span[0], last=person.span[1]))
+        first, last = person.span
+        lines.append(words("vitals-span", first=first, last=last))
     return lines
 
 
@@ -87,37 +95,38 @@ def _row(words: Words, number: int, person: Person) -> str:
     return " ".join(cells)
 
 
-def _table(words: Words, people: Sequence[Person]) -> list[str]:
-    return ["```", *(_row(words, number, one) for number, one in enumerate(people, 1)), "```"]
+def _person_card(words: Words, title: str, person: Person) -> Card:
+    card = Card(title, dotted(f"**{_summary(words, person)}**", _sex_and_category(words, person)))
+    card.add_working(words("vitals-age"), *_age_lines(words, person))
+    return card.add_working(words("vitals-build"), *_physique_lines(words, person.physique))
+
+
+def _crowd_card(words: Words, title: str, people: Sequence[Person]) -> Card:
+    ages = [person.years for person in people]
+    answer = words("vitals-crowd", count=len(people), youngest=min(ages), oldest=max(ages))
+    rows = [_row(words, number, person) for number, person in enumerate(people, 1)]
+    card = Card(title, answer).note("```", *rows, "```")
+    for number, person in enumerate(people, 1):
+        card.add_details(
+            f"{number}. {dotted(_summary(words, person), _sex_and_category(words, person))}",
+            *_age_lines(words, person),
+            _build_roll_line(words, person.physique),
+        )
+    return card
 
 
 def vitals_card(
     words: Words, race: str, character_class: str | None, people: Sequence[Person]
 ) -> Card:
     """One person with the working, or a crowd."""
-    first = people[0]
     title = dotted(
         words("vitals-title"), words.name("race", race), class_name(words, character_class)
     )
-
-    def described(person: Person) -> str:
-        older = words.name("category", person.category) if person.category != "adult" else None
-        return dotted(words.name("sex", person.physique.sex), older)
-
+    first = people[0]
     if len(people) == 1:
-        card = Card(title, dotted(f"**{_summary(words, first)}**", described(first)))
-        card.add_working(words("vitals-age"), *_age_lines(words, first))
-        card.add_working(words("vitals-build"), *_physique_lines(words, first.physique))
+        card = _person_card(words, title, first)
     else:
-        ages = [person.years for person in people]
-        answer = words("vitals-crowd", count=len(people), youngest=min(ages), oldest=max(ages))
-        card = Card(title, answer).note(*_table(words, people))
-        for number, person in enumerate(people, 1):
-            card.add_details(
-                f"{number}. {dotted(_summary(words, person), described(person))}",
-                *_age_lines(words, person),
-                _physique_lines(words, person.physique)[0],
-            )
+        card = _crowd_card(words, title, people)
     card.add_details(
         words("assumptions"),
         words("vitals-group-rolled") if first.group_rolled else None,
@@ -128,7 +137,7 @@ def vitals_card(
 
 def physique_card(words: Words, race: str, physique: Physique) -> Card:
     """A height and weight, with the dice."""
-    answer = dotted(f"**{_figure(words, physique)}**", words.name("sex", physique.sex))
+    answer = dotted(f"**{_height_and_weight(words, physique)}**", words.name("sex", physique.sex))
     card = Card(dotted(words("vitals-build"), words.name("race", race)), answer)
     card.note(words("vitals-sex-rolled") if physique.sex_rolled else None)
     return card.add_working(words("working"), *_physique_lines(words, physique))
@@ -153,29 +162,38 @@ def lifespan_card(words: Words, race: str, lifespan: AgeRoll) -> Card:
     return card.add_rulings(words, lifespan.rulings)
 
 
+def _age_modifiers(words: Words, effects: AgeEffects) -> str:
+    if not effects.physical:
+        return words("effects-none")
+    return words(
+        "effects-modifiers", physical=signed(effects.physical), mental=signed(effects.mental)
+    )
+
+
+def _thresholds(words: Words, effects: AgeEffects) -> str:
+    starts = [
+        f"{words.name('category', category)} {age}" for category, age in effects.thresholds.items()
+    ]
+    return dotted(*starts)
+
+
 def age_effects_card(words: Words, race: str, years: int, effects: AgeEffects) -> Card:
     """The category of an age, its modifiers, and when the next begins."""
     title = dotted(words("effects-title"), words.name("race", race), words("years-old", n=years))
-    modifiers = words("effects-none")
-    if effects.physical:
-        modifiers = words(
-            "effects-modifiers", physical=signed(effects.physical), mental=signed(effects.mental)
-        )
+    modifiers = _age_modifiers(words, effects)
     scores = " ".join(map(str, vars(effects.scores).values())) if effects.scores else None
     answer = dotted(f"**{words.name('category', effects.category)}**", modifiers, scores)
     card = Card(title, answer, Tone.WARNING if effects.too_young else Tone.NEUTRAL)
     if effects.too_young and effects.minimum_age:
         card.note(words("effects-too-young", minimum=effects.minimum_age))
     if following := effects.next_category:
-        start, category = effects.thresholds[following], words.name("category", following)
+        category = words.name("category", following)
+        start = effects.thresholds[following]
         card.note(words("effects-next", category=category, age=start, years=start - years))
     if years > effects.longest_life:
         card.note(words("effects-past-lifespan", years=effects.longest_life))
     if effects.scores:
         card.add(words("effects-scores"), score_line(words, effects.scores))
-    card.add_working(
-        words("effects-table"),
-        dotted(*(f"{words.name('category', k)} {age}" for k, age in effects.thresholds.items())),
-    )
+    card.add_working(words("effects-table"), _thresholds(words, effects))
     card.add_details(words("working"), words("effects-cumulative"))
     return card.add_rulings(words, effects.rulings)

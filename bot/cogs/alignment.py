@@ -34,5 +34,6 @@ class Alignments(commands.Cog):
         self, interaction: Interaction, evil: bool = False, private: bool = False
     ) -> None:
         call = Call.of(interaction)
-        card = rolled_alignment_card(call.words, *roll_alignment(call.rng, evil=evil))
+        alignment, roll = roll_alignment(call.rng, evil=evil)
+        card = rolled_alignment_card(call.words, alignment, roll)
         await answer(call, card, private, rolled=True)

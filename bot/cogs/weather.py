@@ -21,7 +21,8 @@ class Weathers(commands.Cog):
         days: app_commands.Range[int, 1, limits.WEATHER_DAYS] = 1,
         private: bool = False,
     ) -> None:
-        call, has_seasons = Call.of(interaction), climate == Climate.TEMPERATE
+        call = Call.of(interaction)
+        has_seasons = climate == Climate.TEMPERATE
         call.note_unused_options("season", ["season"] if season and not has_seasons else [])
         season = season or Season.SPRING
         rolled = roll_weather(climate, call.rng, season, days)
