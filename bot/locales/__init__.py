@@ -14,8 +14,10 @@ LANGUAGES = tuple(sorted(path.parent.name for path in FOLDER.glob("*/names.toml"
 
 def language_for(locale: str) -> str:
     """The same language serves its other regions, as zh-CN does zh-TW."""
+    if locale in LANGUAGES:
+        return locale
     kin = (language for language in LANGUAGES if language[:2] == locale[:2])
-    return locale if locale in LANGUAGES else next(kin, ENGLISH)
+    return next(kin, ENGLISH)
 
 
 class _LongList(Mapping[str, list[str]]):
@@ -48,6 +50,7 @@ def names_of(language: str, kind: str, key: str) -> list[str]:
     for table in (names(language), names(ENGLISH)):
         if listed := table.get(kind, {}).get(key):
             return listed
-    if kind != "custom" and re.fullmatch("[a-z0-9_-]+", key):
+    is_table_key = kind != "custom" and re.fullmatch("[a-z0-9_-]+", key)
+    if is_table_key:
         return [key.replace("-", " ").replace("_", " ").capitalize()]
     return [key]

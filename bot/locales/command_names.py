@@ -14,7 +14,8 @@ def command_key(command: str) -> str:
 def command_name(words: Words, command: str) -> str:
     """`age roll` as a reader of this language types it."""
     parts = command.split()
-    return " ".join(words(command_key(" ".join(parts[: n + 1]))) for n in range(len(parts)))
+    paths = (" ".join(parts[: depth + 1]) for depth in range(len(parts)))
+    return " ".join(words(command_key(path)) for path in paths)
 
 
 def option_key(words: Words, command: str, option: str, attribute: str) -> str:

@@ -36,7 +36,8 @@ class Messages:
 
     def _plain(self, name: str) -> dict[str, str] | None:
         """Its attributes by name, and its value under the empty one."""
-        if not _PLAIN.fullmatch(source := self._sources.get(name, "")):
+        source = self._sources.get(name, "")
+        if not _PLAIN.fullmatch(source):
             return None
         lines = (line.split("=", 1) for line in source.removeprefix(name).split("\n"))
         return {label.strip(" ."): text.strip(" ") for label, text in lines}
@@ -46,7 +47,10 @@ class Messages:
         name, _, attribute = key.partition(".")
         if name not in self._sources:
             return False
-        return not attribute or attribute in (self._plain(name) or self._parsed(name).attributes)
+        if not attribute:
+            return True
+        attributes = self._plain(name) or self._parsed(name).attributes
+        return attribute in attributes
 
     def format(self, key: str, values: dict[str, str | int]) -> str:
         """A message or an attribute, with its variables filled in."""

@@ -35,8 +35,10 @@ def tidy(text: str) -> str:
 def plain(text: str, limit: int = 200) -> str:
     """A user's text, made to show as typed: no markdown, links or mentions."""
     text = tidy(text)
-    text = text if len(text) <= limit else text[: limit - 1] + "…"
-    return _LINKS.sub("\\g<0>\u200b", _MARKUP.sub(r"\\\g<0>", text))
+    if len(text) > limit:
+        text = text[: limit - 1] + "…"
+    escaped = _MARKUP.sub(r"\\\g<0>", text)
+    return _LINKS.sub("\\g<0>\u200b", escaped)
 
 
 def signed(number: int) -> str:
@@ -52,7 +54,8 @@ def _format(language: str, key: str, values: tuple[tuple[str, str | int], ...]) 
 @lru_cache(maxsize=2048)
 def _name(language: str, kind: str, key: str) -> str:
     name = locales.names_of(language, kind, key)[0]
-    return name if key in locales.names(locales.ENGLISH).get(kind, ()) else plain(name)
+    is_ours = key in locales.names(locales.ENGLISH).get(kind, ())
+    return name if is_ours else plain(name)
 
 
 class Words:
@@ -105,15 +108,15 @@ class Words:
     def percent(self, chance: Fraction | float) -> str:
         """A chance. 0% and 100% are kept for what is certain."""
         hundredths = (Fraction(chance) * 20_000 + 1) // 2
-        if 0 < chance < 1 and hundredths in {0, 10_000}:
-            bound, sign = (9_999, ">") if hundredths else (1, "<")
-            return f"{sign}{self.number(Fraction(bound, 100))}%"
+        if hundredths == 0 and chance > 0:
+            return f"<{self.number(Fraction(1, 100))}%"
+        if hundredths == 10_000 and chance < 1:
+            return f">{self.number(Fraction(9_999, 100))}%"
         return f"{self.number(Fraction(hundredths, 100))}%"
 
     def _word_measure(self, unit: str, amounts: tuple[Number, ...]) -> str:
-        book = self(
-            unit, n=" / ".join(map(self.number, amounts)), one="yes" if amounts == (1,) else "no"
-        )
+        figures = " / ".join(map(self.number, amounts))
+        book = self(unit, n=figures, one="yes" if amounts == (1,) else "no")
         if not self.metric:
             return book
         converted = " / ".join(self.number(amount * _TO_METRIC[unit]) for amount in amounts)
@@ -138,8 +141,10 @@ class Words:
 
     def temperature(self, fahrenheit: int) -> str:
         book = f"{self.number(fahrenheit)} °F"
-        celsius = f"{self.number(round((fahrenheit - 32) * 5 / 9))} °C"
-        return self("with-metric", book=book, metric=celsius) if self.metric else book
+        if not self.metric:
+            return book
+        celsius = round((fahrenheit - 32) * 5 / 9)
+        return self("with-metric", book=book, metric=f"{self.number(celsius)} °C")
 
     def duration(self, hours: Number, days: int = 0) -> str:
         """Days, hours and minutes. Minutes round up: nobody arrives early."""

@@ -108,33 +108,36 @@ class Card:
 
     def whole(self) -> list[Block]:
         """Every section, for where there can be no *Details*."""
-        last = sorted(self.sections, key=lambda section: section.place == Place.DETAILS)
-        return [(section.name, section.lines) for section in last]
+        details_last = sorted(self.sections, key=lambda section: section.place == Place.DETAILS)
+        return [(section.name, section.lines) for section in details_last]
+
+    def _lines_in_view(self) -> dict[int, list[str]]:
+        """By the index of their section. Room is given out in the order of `Place`."""
+        used = screen.height([self.title, self.answer, *self.notes, self.footer])
+        lists_left = sum(section.place == Place.LIST for section in self.sections)
+        by_place = sorted(enumerate(self.sections), key=lambda pair: pair[1].place.value)
+        in_view = {}
+        for index, (name, lines, place) in by_place:
+            if place == Place.DETAILS:
+                break
+            if place == Place.LIST:
+                share = (screen.LINES - used) // lists_left
+                lines = _first_lines(lines, share - screen.height([name]))
+                lists_left -= 1
+            used += screen.height([name, *lines])
+            if place == Place.WORKING and used > _LINES_WITH_WORKING:
+                break  # later working would make no sense without this
+            in_view[index] = lines
+        return in_view
 
     def divided(self) -> tuple[list[Block], list[Block]]:
-        """The sections to show, and those to keep behind *Details*."""
-        used = screen.height([self.title, self.answer, *self.notes, self.footer])
-        shown: dict[int, list[str]] = {}
-        lists_left = sum(section.place == Place.LIST for section in self.sections)
-        for index, (name, lines, place) in sorted(
-            enumerate(self.sections), key=lambda pair: pair[1].place.value
-        ):
-            if place == Place.LIST:
-                lines = _first_lines(
-                    lines, (screen.LINES - used) // lists_left - screen.height([name])
-                )
-                lists_left -= 1
-            needed = 0 if place == Place.DETAILS else screen.height([name, *lines])
-            if place == Place.DETAILS or (
-                place == Place.WORKING and used + needed > _LINES_WITH_WORKING
-            ):
-                break  # later working would make no sense without this
-            shown[index], used = lines, used + needed
-        return (
-            [(self.sections[index].name, shown[index]) for index in sorted(shown)],
-            [
-                (one.name, one.lines)
-                for n, one in enumerate(self.sections)
-                if shown.get(n) != one.lines
-            ],
-        )
+        """The sections to show, and those to keep behind *Details*. A cut list is in both."""
+        in_view = self._lines_in_view()
+        shown = []
+        behind = []
+        for index, section in enumerate(self.sections):
+            if index in in_view:
+                shown.append((section.name, in_view[index]))
+            if in_view.get(index) != section.lines:
+                behind.append((section.name, section.lines))
+        return shown, behind

@@ -14,7 +14,8 @@ import discord
 from bot.ui.embeds import clip
 
 ID_LENGTH = 100
-_LABEL_LENGTH, _OPTION_LENGTH = 80, 100
+_LABEL_LENGTH = 80
+_OPTION_LENGTH = 100
 
 
 def control_id(action: str, *details: object) -> str:

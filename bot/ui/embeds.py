@@ -8,9 +8,19 @@ import discord
 # A heading and its lines.
 Block: TypeAlias = tuple[str, list[str]]
 
-_TITLE, _DESCRIPTION, _FIELD_NAME, _FIELD_VALUE, _FOOTER = 256, 3000, 256, 1024, 256
-_FIELDS, _WHOLE_EMBED, _WHOLE_TEXT = 25, 5900, 2000  # 100 are left for who posted it
+# The longest that each part may be.
+_TITLE = 256
+_DESCRIPTION = 3000
+_FIELD_NAME = 256
+_FIELD_VALUE = 1024
+_FOOTER = 256
+_WHOLE_EMBED = 5900  # 100 are left for who posted it
+_WHOLE_TEXT = 2000
+
 _SHORTEST = 24
+_MOST_FIELDS = 25
+# Of too many blocks, these keep their own fields. The rest share those that are left.
+_BLOCKS_KEPT_APART = _MOST_FIELDS - 4
 
 
 def length(text: str) -> int:
@@ -49,11 +59,16 @@ def _values(lines: Sequence[str]) -> list[str]:
     return values
 
 
+def _run_together(blocks: Sequence[Block]) -> list[str]:
+    """The blocks as lines alone, with their headings in bold."""
+    return [line for name, lines in blocks for line in (f"**{name}**", *lines)]
+
+
 def _fields(blocks: Sequence[Block], room: int) -> list[tuple[str, str]]:
     """Too many blocks share fields, and the longest give way first."""
-    if len(blocks) > _FIELDS:
-        rest = [line for name, lines in blocks[_FIELDS - 4 :] for line in (f"**{name}**", *lines)]
-        blocks = [*blocks[: _FIELDS - 4], ("…", rest)]
+    if len(blocks) > _MOST_FIELDS:
+        rest = _run_together(blocks[_BLOCKS_KEPT_APART:])
+        blocks = [*blocks[:_BLOCKS_KEPT_APART], ("…", rest)]
     limit = room
     while True:
         fields = [
@@ -62,7 +77,8 @@ def _fields(blocks: Sequence[Block], room: int) -> list[tuple[str, str]]:
             for value in _values(_shorten(lines, limit))
         ]
         size = sum(length(name) + length(value) for name, value in fields)
-        if len(fields) <= _FIELDS and (size <= room or limit <= _SHORTEST):
+        short_enough = size <= room or limit <= _SHORTEST
+        if short_enough and len(fields) <= _MOST_FIELDS:
             return fields
         limit = limit * 4 // 5
 
@@ -71,7 +87,8 @@ def embed_of(
     title: str, lines: Sequence[str], blocks: Sequence[Block], footer: str, colour: int
 ) -> discord.Embed:
     """An embed that Discord will take. The first of the `lines` always stays whole."""
-    title, footer = clip(title, _TITLE), clip(footer, _FOOTER)
+    title = clip(title, _TITLE)
+    footer = clip(footer, _FOOTER)
     first = [clip(line, _DESCRIPTION // 2 - _SHORTEST) for line in lines[:1]]
     description = "\n".join([*first, *_shorten(lines[1:], _DESCRIPTION // 2)])
     embed = discord.Embed(title=title, description=description, colour=colour)
@@ -84,7 +101,5 @@ def embed_of(
 
 def text_of(title: str, lines: Sequence[str], blocks: Sequence[Block], footer: str) -> str:
     """The same as a plain message, for a channel that forbids embeds."""
-    every = [*lines, f"-# {title}"]
-    for name, said in blocks:
-        every += [f"**{name}**", *said]
-    return "\n".join(_shorten([*every, footer], _WHOLE_TEXT - _SHORTEST)).strip()
+    every_line = [*lines, f"-# {title}", *_run_together(blocks), footer]
+    return "\n".join(_shorten(every_line, _WHOLE_TEXT - _SHORTEST)).strip()

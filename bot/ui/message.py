@@ -20,20 +20,29 @@ def _with_fewer_details(
     """Details that are too long to enclose are shown instead, from the first on."""
     kept = len(details)
     while True:
-        behind = details[len(details) - kept :]
-        url = link_with(link, {"details": behind, "more": enclosure})
+        first_kept = len(details) - kept
+        url = link_with(link, {"details": details[first_kept:], "more": enclosure})
         if url or not kept:
-            spilled = details[: len(details) - kept]
-            cut_short = {name for name, _ in spilled}
-            return url, [*(one for one in shown if one[0] not in cut_short), *spilled], behind
+            break
         kept = kept * 2 // 3
+    spilled = details[:first_kept]
+    # A list that was shown cut short gives way to the whole of it.
+    spilled_names = {name for name, _ in spilled}
+    still_shown = [(name, lines) for name, lines in shown if name not in spilled_names]
+    return url, still_shown + spilled, details[first_kept:]
+
+
+def _last_row(controls: Sequence[Control]) -> int | None:
+    rows = (control.row for control in controls if isinstance(control, Button))
+    return max((row for row in rows if row is not None), default=None)
 
 
 def as_embed(
     card: Card, controls: Sequence[Control], link: str, details_label: str
 ) -> tuple[dict[str, Any], list[Control]]:
     """The message's content and its controls, with *Details* if anything waits behind it."""
-    shown, details = card.divided() if len(controls) < _MOST_BUTTONS else (card.whole(), [])
+    has_room_for_details = len(controls) < _MOST_BUTTONS
+    shown, details = card.divided() if has_room_for_details else (card.whole(), [])
     url = None
     if details or card.enclosure is not None:
         url, shown, details = _with_fewer_details(link, card.enclosure, shown, details)
@@ -41,9 +50,10 @@ def as_embed(
     embed.url = url
     if card.image:
         embed.set_image(url=f"attachment://{card.image}")
-    rows = (one.row for one in controls if isinstance(one, Button) and one.row is not None)
-    more = [Button(details_label, card.details_id, row=max(rows, default=None))] if details else []
-    return {"embed": embed}, [*controls, *more]
+    sent_controls = list(controls)
+    if details:
+        sent_controls.append(Button(details_label, card.details_id, row=_last_row(controls)))
+    return {"embed": embed}, sent_controls
 
 
 def as_text(card: Card) -> dict[str, Any]:

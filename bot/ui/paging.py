@@ -24,11 +24,12 @@ class Page(Generic[T]):
 
     def buttons(self, words: Words, action: str, key: int) -> list[Button]:
         """*Previous* and *Next*, if there are several pages. Their ids are `action:key:page`."""
+        if self.count == 1:
+            return []
         turns = {"button-previous": self.number - 1, "button-next": self.number + 1}
         return [
             Button(words(label), control_id(action, key, page), enabled=1 <= page <= self.count)
             for label, page in turns.items()
-            if self.count > 1
         ]
 
 
