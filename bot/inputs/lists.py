@@ -1,27 +1,44 @@
 """Lists as people type them."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from rules.core.errors import InputError
 
-_OPEN, _PLAIN, _CLOSE = r"[(（\[]", r"[^()（）\[\]]", r"[)）\]]"
+_OPEN = r"[(（\[]"
+_PLAIN = r"[^()（）\[\]]"
+_CLOSE = r"[)）\]]"
 BRACKETED = f"{_OPEN}(?:{_PLAIN}++|{_OPEN}{_PLAIN}*+{_CLOSE})*+{_CLOSE}"
 _THOUSANDS = r"(?<=[0-9]),(?=[0-9]{3}(?![0-9]))"
 _BETWEEN_DIGITS = r"(?<=\d),(?=\d)"
 _SEPARATOR = r"(?P<separator>[,;、，；､\n])"
-_SPLITTERS = {
-    False: re.compile(f"{BRACKETED}|{_THOUSANDS}|{_SEPARATOR}"),
-    True: re.compile(f"{BRACKETED}|{_BETWEEN_DIGITS}|{_SEPARATOR}"),
-}
+_SPLITTER = re.compile(f"{BRACKETED}|{_THOUSANDS}|{_SEPARATOR}")
+_SPLITTER_WITH_DECIMALS = re.compile(f"{BRACKETED}|{_BETWEEN_DIGITS}|{_SEPARATOR}")
 _AND = re.compile(r"\band\b|[&＆と和与與跟]", re.IGNORECASE)
 # "Saddle, exotic, military" has three parts, and a user's own name may have a few more.
 _MOST_PARTS = 5
 
 
-def _spans(text: str, decimals: bool = False) -> list[tuple[int, int]]:
-    cuts = [found.start() for found in _SPLITTERS[decimals].finditer(text) if found["separator"]]
-    return list(zip([0, *(cut + 1 for cut in cuts)], [*cuts, len(text)], strict=True))
+def _parts(text: str, *, decimals: bool = False) -> list[slice]:
+    """Where the text between separators lies."""
+    splitter = _SPLITTER_WITH_DECIMALS if decimals else _SPLITTER
+    parts = []
+    start = 0
+    for found in splitter.finditer(text):
+        if found["separator"]:
+            parts.append(slice(start, found.start()))
+            start = found.end()
+    return [*parts, slice(start, len(text))]
+
+
+def _parts_in_first_entry(
+    text: str, parts: Sequence[slice], is_name: Callable[[str], object]
+) -> int:
+    """The most that together make a name, or else one."""
+    for count in range(len(parts), 1, -1):
+        if is_name(text[parts[0].start : parts[count - 1].stop]):
+            return count
+    return 1
 
 
 def split_list(
@@ -35,24 +52,24 @@ def split_list(
 
     With `decimals`, `1,5` is left whole, so that reading the number can refuse it as ambiguous.
     """
-    spans = [span for span in _spans(text, decimals) if text[slice(*span)].strip()]
-    if most is not None and len(spans) > most:
-        raise InputError("too-many-at-once", limit=most)
-    entries, first = [], 0
-    while first < len(spans):
-        start = spans[first][0]
-        longer = range(min(first + _MOST_PARTS, len(spans)) - 1, first, -1)
-        last = next((n for n in longer if is_name and is_name(text[start : spans[n][1]])), first)
-        entries.append(text[start : spans[last][1]].strip())
-        first = last + 1
-    if not entries:
+    parts = [part for part in _parts(text, decimals=decimals) if text[part].strip()]
+    if not parts:
         raise InputError("empty")
+    if most is not None and len(parts) > most:
+        raise InputError("too-many-at-once", limit=most)
+    entries = []
+    taken = 0
+    while upcoming := parts[taken : taken + _MOST_PARTS]:
+        count = _parts_in_first_entry(text, upcoming, is_name) if is_name else 1
+        entries.append(text[upcoming[0].start : upcoming[count - 1].stop].strip())
+        taken += count
     return entries
 
 
 def _joined_names(text: str, is_name: Callable[[str], object]) -> list[str]:
     """Empty unless all of the text is names and the words between them."""
-    names, start = [], 0
+    names = []
+    start = 0
     for found in _AND.finditer(text):
         if is_name(text[start:].strip()):
             break
@@ -61,16 +78,19 @@ def _joined_names(text: str, is_name: Callable[[str], object]) -> list[str]:
         elif is_name(name := text[start : found.start()].strip()):
             names.append(name)
             start = found.end()
-    return [*names, last] if is_name(last := text[start:].strip()) else []
+    last = text[start:].strip()
+    return [*names, last] if is_name(last) else []
 
 
 def split_names(text: str, is_name: Callable[[str], object], most: int | None = None) -> list[str]:
     """Like `split_list`, where `and` also parts names. `Sword and Board` stays one entry."""
-    entries = split_list(text, is_name, most=most)
-    return [name for entry in entries for name in _joined_names(entry, is_name) or [entry]]
+    names = []
+    for entry in split_list(text, is_name, most=most):
+        names += _joined_names(entry, is_name) or [entry]
+    return names
 
 
 def split_last(text: str) -> tuple[str, str]:
     """All that is settled, with its separator, and the entry still being typed."""
-    last = text[_spans(text)[-1][0] :].lstrip()
+    last = text[_parts(text)[-1]].lstrip()
     return text[: len(text) - len(last)], last

@@ -30,9 +30,18 @@ _V_AS_B = {
 }
 _V_SOUND = re.compile("|".join(_V_AS_B))
 _PUNCTUATION = re.compile(r"[^\w+]|_")
+# Each with the ending of its singular.
 _PLURAL_ENDINGS = (
-    *(("s", ""), ("es", ""), ("ves", "f"), ("ves", "fe"), ("ies", "y"), ("staves", "staff")),
-    *(("men", "man"), ("oxen", "ox"), ("mice", "mouse"), ("i", "us")),
+    ("s", ""),
+    ("es", ""),
+    ("ves", "f"),
+    ("ves", "fe"),
+    ("ies", "y"),
+    ("staves", "staff"),
+    ("men", "man"),
+    ("oxen", "ox"),
+    ("mice", "mouse"),
+    ("i", "us"),
 )
 _SUGGESTIONS = 3
 _MOST_OFFERED = 25
@@ -44,9 +53,8 @@ def simplified(text: str) -> str:
     """Traditional Chinese in the simplified script, character for character."""
     if text.isascii():
         return text
-    converted: str = _TO_SIMPLIFIED.convert(
-        text.encode(errors="replace").decode().replace("\0", " ")
-    )
+    convertible = text.encode(errors="replace").decode().replace("\0", " ")
+    converted: str = _TO_SIMPLIFIED.convert(convertible)
     return converted if len(converted) == len(text) else text
 
 
@@ -61,14 +69,13 @@ def fold(text: str) -> str:
     return _fold(text)
 
 
-def _fold_listed(text: str) -> str:
-    """Punctuation means nothing in the tables' names, but `+1` before one makes it another."""
-    return _V_SOUND.sub(lambda v: _V_AS_B[v[0]], _PUNCTUATION.sub("", _fold(text)))
-
-
 def listed_form(name: str) -> str:
-    """Two rows of a table cannot be told apart if this is the same for both."""
-    return _fold_listed(name)
+    """Two rows of a table cannot be told apart if this is the same for both.
+
+    Punctuation means nothing in the tables' names, but `+1` before one makes it another.
+    """
+    unpunctuated = _PUNCTUATION.sub("", _fold(name))
+    return _V_SOUND.sub(lambda sound: _V_AS_B[sound[0]], unpunctuated)
 
 
 def forget_indexes() -> None:
@@ -91,17 +98,28 @@ class _Index:
             for key in keys:
                 if language == locales.ENGLISH or key in locales.names(language).get(kind, ()):
                     for spelling in locales.names_of(language, kind, key):
-                        self.keys.setdefault(_fold_listed(spelling), key)
+                        self.keys.setdefault(listed_form(spelling), key)
         self.spellings = list(self.keys)
         self._lines = "\n".join(["", *self.spellings, ""])
 
-    def holding(self, text: str, before: str = "") -> Iterator[str]:
-        """The keys whose names hold the text. One long search beats thousands of short ones."""
-        lines, at = self._lines, self._lines.find(before + text)
-        while 0 <= at < len(lines) - 1:
-            start, end = lines.rfind("\n", 0, at + 1), lines.find("\n", at + 1)
-            yield self.keys[lines[start + 1 : end]]
-            at = lines.find(before + text, end)
+    def holding(self, text: str) -> Iterator[str]:
+        """The keys whose names hold the text, in which a newline is a name's start or end.
+
+        One long search beats thousands of short ones.
+        """
+        lines = self._lines
+        position = lines.find(text)
+        while 0 <= position < len(lines) - 1:
+            start = lines.rfind("\n", 0, position + 1) + 1
+            end = lines.find("\n", position + 1)
+            yield self.keys[lines[start:end]]
+            position = lines.find(text, end)
+
+    def spellings_among(self, keys: Collection[str] | None) -> list[str]:
+        """The folded names of those keys, or with None, of all."""
+        if keys is None:
+            return self.spellings
+        return [spelling for spelling, key in self.keys.items() if key in keys]
 
 
 @cache
@@ -114,7 +132,10 @@ def _book_index(kind: str) -> _Index:
 @lru_cache(maxsize=512)
 def _indexes(kinds: tuple[str, ...], catalogue: Catalogue) -> list[_Index]:
     """A table's own rows come before the book's."""
-    own = (_Index(k, rows) for k in kinds if (rows := catalogue.added.get(_TABLES.get(k, ""))))
+    own = []
+    for kind in kinds:
+        if kind in _TABLES and (rows := catalogue.added.get(_TABLES[kind])):
+            own.append(_Index(kind, rows))
     return [*own, *map(_book_index, kinds)]
 
 
@@ -133,18 +154,22 @@ def spellings(kind: str, key: str) -> list[str]:
 @lru_cache(maxsize=2048)
 def _readings(text: str) -> tuple[str, ...]:
     """As it stands, and then as an English plural."""
-    folded = _fold_listed(text)
+    folded = listed_form(text)
     if len(folded) <= _SHORTEST_SINGULAR:
         return (folded,)
-    singulars = [folded[: -len(end)] + one for end, one in _PLURAL_ENDINGS if folded.endswith(end)]
+    singulars = [
+        folded.removesuffix(plural) + singular
+        for plural, singular in _PLURAL_ENDINGS
+        if folded.endswith(plural)
+    ]
     if "s of " in text.lower():  # pearls of power
-        singulars.append(_fold_listed(text.lower().replace("s of ", " of ", 1)))
+        singulars.append(listed_form(text.lower().replace("s of ", " of ", 1)))
     return folded, *singulars
 
 
 @lru_cache(maxsize=1024)
 def _folded_spellings(kind: str, key: str) -> frozenset[str]:
-    return frozenset(map(_fold_listed, spellings(kind, key)))
+    return frozenset(map(listed_form, spellings(kind, key)))
 
 
 def keys_of(kind: str) -> list[str]:
@@ -160,18 +185,23 @@ def is_called(text: str, kind: str, key: str) -> bool:
 def is_shown_as(text: str, kind: str, key: str) -> bool:
     """Whether it is the name that some language shows, rather than another word for the thing."""
     shown = (locales.names_of(code, kind, key)[0] for code in locales.LANGUAGES)
-    return any(_fold_listed(name) in _readings(text) for name in shown)
+    return any(listed_form(name) in _readings(text) for name in shown)
 
 
 def is_plural(text: str, kind: str, key: str) -> bool:
     """Whether it names that thing only as an English plural does."""
-    return _readings(text)[0] not in _folded_spellings(kind, key) and is_called(text, kind, key)
+    as_typed = _readings(text)[0]
+    return as_typed not in _folded_spellings(kind, key) and is_called(text, kind, key)
 
 
 def finder(kind: str, keys: Iterable[str]) -> Callable[[str], str | None]:
     """A function from a name to its key, among some things that need not be in any catalogue."""
     index = {spelling: key for key in keys for spelling in _folded_spellings(kind, key)}
-    return lambda text: next((index[one] for one in _readings(text) if one in index), None)
+
+    def key_of(text: str) -> str | None:
+        return next((index[reading] for reading in _readings(text) if reading in index), None)
+
+    return key_of
 
 
 def find(
@@ -205,6 +235,7 @@ def _slips_allowed(typed: str) -> int:
 
 
 def _slips(typed: str, spellings: Sequence[str]) -> list[str]:
+    """The spellings that are fewest slips away, if those are few enough."""
     slips = process.extract(
         typed, spellings, scorer=OSA.distance, limit=None, score_cutoff=_slips_allowed(typed)
     )
@@ -212,10 +243,22 @@ def _slips(typed: str, spellings: Sequence[str]) -> list[str]:
 
 
 def _near(typed: str, spellings: Sequence[str]) -> list[str]:
-    near = _slips(typed, spellings)
-    if not near and len(typed) >= (_SHORTEST_PART if typed.isascii() else 1):
-        return sorted((name for name in spellings if typed in name), key=len)
-    return near
+    """Slips or, failing those, the spellings that hold the text, shortest first."""
+    if slips := _slips(typed, spellings):
+        return slips
+    shortest_part = _SHORTEST_PART if typed.isascii() else 1
+    if len(typed) < shortest_part:
+        return []
+    return sorted((name for name in spellings if typed in name), key=len)
+
+
+def _terms_spelt(
+    spelling: str, indexes: Iterable[_Index], among: Collection[str] | None
+) -> Iterator[Term]:
+    for index in indexes:
+        key = index.keys.get(spelling)
+        if key and (among is None or key in among):
+            yield Term(index.kind, key)
 
 
 def nearest(text: str, candidates: Mapping[str, T]) -> tuple[T, ...]:
@@ -232,17 +275,15 @@ def near_misses(
     slips_only: bool = False,
 ) -> tuple[Term, ...]:
     """The few names that are a slip away or, unless `slips_only`, that hold the text."""
-    indexes, spellings = _indexes(kinds, catalogue), list[str]()
+    indexes = _indexes(kinds, catalogue)
+    candidates = []
     for index in indexes:
-        wanted = (name for name, key in index.keys.items() if among and key in among)
-        spellings += index.spellings if among is None else wanted
-    near = (_slips if slips_only else _near)(_fold_listed(text), spellings)
-    terms = (
-        Term(index.kind, index.keys[name])
-        for name in near
-        for index in indexes
-        if len(name) > 1 and name in index.keys and (among is None or index.keys[name] in among)
-    )
+        candidates += index.spellings_among(among)
+    search = _slips if slips_only else _near
+    terms: list[Term] = []
+    for spelling in search(listed_form(text), candidates):
+        if len(spelling) > 1:
+            terms += _terms_spelt(spelling, indexes, among)
     return tuple(dict.fromkeys(terms))[:_SUGGESTIONS]
 
 
@@ -265,11 +306,28 @@ def require(
 
 def ranked(text: str, candidates: Iterable[tuple[str, T]]) -> list[T]:
     """The things whose folded names hold the folded `text`: exact matches and prefixes first."""
-    hits = [
-        (name != text, not name.startswith(text), it) for name, it in candidates if text in name
-    ]
-    hits.sort(key=lambda hit: hit[:2])
-    return list(dict.fromkeys(it for _, _, it in hits))
+    exact = []
+    begun = []
+    holding = []
+    for name, thing in candidates:
+        if name == text:
+            exact.append(thing)
+        elif name.startswith(text):
+            begun.append(thing)
+        elif text in name:
+            holding.append(thing)
+    return list(dict.fromkeys(exact + begun + holding))
+
+
+def _terms_holding(
+    typed: str, indexes: Sequence[_Index], among: Collection[str] | None
+) -> Iterator[Term]:
+    """Whole names, then those that start with the text, and then any that hold it. Some recur."""
+    for part in (f"\n{typed}\n", f"\n{typed}", typed):
+        for index in indexes:
+            for key in index.holding(part):
+                if among is None or key in among:
+                    yield Term(index.kind, key)
 
 
 def complete(
@@ -280,14 +338,11 @@ def complete(
     or_near: bool = True,
 ) -> list[Term]:
     """The first 25 that the text could be the start or a part of, or else its near misses."""
-    typed, found = _fold_listed(text), dict[Term, None]()
-    for part, before in ((f"{typed}\n", "\n"), (typed, "\n"), (typed, "")):
-        for index in _indexes(kinds, catalogue):
-            for key in index.holding(part, before):
-                if among is None or key in among:
-                    found[Term(index.kind, key)] = None
-                if len(found) == _MOST_OFFERED:
-                    return list(found)
+    found: dict[Term, None] = {}
+    for term in _terms_holding(listed_form(text), _indexes(kinds, catalogue), among):
+        found[term] = None
+        if len(found) == _MOST_OFFERED:
+            break
     if found or not or_near:
         return list(found)
     return list(near_misses(text, *kinds, among=among, catalogue=catalogue))
@@ -306,11 +361,16 @@ def find_animal(text: str, catalogue: Catalogue = BOOK) -> str | None:
     """A creature's key. A companion may be called by any name of its kind."""
     if term := find(text, "animal", catalogue=catalogue):
         return term.key
-    kind, marked = re.subn(pattern_of("word", "companion"), " ", simplified(text), flags=re.I)
-    if not marked or not (base := find(kind.strip(" の的()（）"), "animal", catalogue=catalogue)):
+    kind, says_companion = re.subn(
+        pattern_of("word", "companion"), " ", simplified(text), flags=re.I
+    )
+    if not says_companion:
         return None
-    called = (find(f"{name} companion", "animal") for name in spellings(*base))
-    return next((term.key for term in called if term), None)
+    base = find(kind.strip(" の的()（）"), "animal", catalogue=catalogue)
+    if not base:
+        return None
+    companions = (find(f"{name} companion", "animal") for name in spellings(*base))
+    return next((term.key for term in companions if term), None)
 
 
 def read_animal(text: str, catalogue: Catalogue = BOOK) -> str:

@@ -26,23 +26,26 @@ def _holds_an_obstacle(name: str) -> bool:
 
 def _name_and_check(what: str) -> tuple[str, Target] | None:
     """The name ends at a colon, or without one at a space or bracket. A skill may hold these."""
-    ends = re.finditer(":" if ":" in what else "[ (〈【]", what)
-    cuts = (0, *(end.start() for end in ends))
-    for cut in (one for one in cuts if len(what) - one <= limits.NAME_LENGTH):
-        if term := find_check(what[cut:], OBSTACLE_CHECKS):
+    name_end = ":" if ":" in what else "[ (〈【]"
+    cuts = [0, *(found.start() for found in re.finditer(name_end, what))]
+    for cut in cuts:
+        check = what[cut:]
+        if len(check) <= limits.NAME_LENGTH and (term := find_check(check, OBSTACLE_CHECKS)):
             return what[:cut].strip(), Target(term.key)
     return None
 
 
 def _read_obstacle(text: str, usual_name: str = "") -> Obstacle:
-    found = _CHECK_AND_DC.fullmatch(_DC_FIRST.sub(r"\2 \1", text))
+    with_dc_last = _DC_FIRST.sub(r"\2 \1", text)
+    found = _CHECK_AND_DC.fullmatch(with_dc_last)
     what = _DC_WORD.sub("", found["what"].strip()) if found else ""
     skill = what.rpartition(":")[2].strip()
     if not found or not skill:
         raise InputError("not-an-obstacle", text=text)
     dc = int(found["dc"])
     require_range(None, dc, 1, limits.BONUS)
-    if not (named := _name_and_check(what)):
+    named = _name_and_check(what)
+    if not named:
         near = names.near_misses(skill, "target", "ability", among=OBSTACLE_CHECKS)
         raise InputError("obstacle-skill", text=text, skill=skill, suggestions=near)
     name, check = named
@@ -54,13 +57,15 @@ def _read_obstacle(text: str, usual_name: str = "") -> Obstacle:
 def _read_card(text: str) -> TrackCard:
     if text.lower() in _CLEAR or names.is_called(text, "word", "none"):
         return ()
-    halves = [half.strip() for half in (text.split("/") if "/" in text else _OR.split(text))]
-    if len(halves) == 2 and all(halves):
-        first = _read_obstacle(halves[0])
-        second = _read_obstacle(halves[1], first.name)
-        if not (_holds_an_obstacle(first.name) or _holds_an_obstacle(second.name)):
-            return first, second
-    raise InputError("card-needs-two", text=text)
+    pieces = text.split("/") if "/" in text else _OR.split(text)
+    halves = [piece.strip() for piece in pieces]
+    if len(halves) != 2 or not all(halves):
+        raise InputError("card-needs-two", text=text)
+    first = _read_obstacle(halves[0])
+    second = _read_obstacle(halves[1], first.name)
+    if _holds_an_obstacle(first.name) or _holds_an_obstacle(second.name):
+        raise InputError("card-needs-two", text=text)
+    return first, second
 
 
 def read_track(text: str) -> Track:

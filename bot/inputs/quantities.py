@@ -49,6 +49,8 @@ _TEMPERATURE = re.compile(
 _A_DAY = re.compile(
     r"^(?:[1一]日(?:に|あたり)?|[每一1][天日])|(?:/|\b(?:a|per|each) ) ?(?:day|日|天)$", re.I
 )
+_TWO_MEASURES = re.compile(r"([0-9]+\s*[^0-9\s.,/][^0-9]*)([0-9].*)")
+_UNIT_MARKS = {"'": "ft", '"': "in"}
 _LONGEST_NUMBER = 24
 
 
@@ -80,7 +82,7 @@ def unit_factor(unit: str, allowed: Units) -> Fraction | int:
     """What one of a typed unit is in the book's."""
     if not unit:
         return 1
-    unit = {"'": "ft", '"': "in"}.get(unit, unit)
+    unit = _UNIT_MARKS.get(unit, unit)
     if term := names.find(unit, "unit", among=allowed):
         return allowed[term.key]
     if allowed is OVERLAND and names.fold(unit) == "m":
@@ -95,8 +97,10 @@ def read_quantity(text: str, allowed: Units, most: int, least: int = 0) -> Fract
         raise InputError("not-a-number", text=text)
     if found["sign"] == "+" and least >= 0:  # it reads as a change, and would be taken as the whole
         raise InputError("signed-figure", text=text)
-    amount = rounded(read_number(found["number"]) * unit_factor(found["unit"].rstrip("."), allowed))
-    amount = -amount if found["sign"] == "-" else amount
+    number = read_number(found["number"])
+    amount = rounded(number * unit_factor(found["unit"].rstrip("."), allowed))
+    if found["sign"] == "-":
+        amount = -amount
     require_range(None, amount, least, most)
     return amount
 
@@ -125,10 +129,12 @@ def read_speed(text: str) -> int:
 
 def read_height(text: str) -> Fraction:
     """In inches, from `63`, `160 cm`, `5'3"` or `5 ft 3 in`."""
-    both = re.fullmatch(r"([0-9]+\s*[^0-9\s.,/][^0-9]*)([0-9].*)", normalise(text))
-    parts = both.groups() if both else (text,)
-    if both and unit_factor(parts[0].lstrip("0123456789").strip(" ."), HEIGHT) != HEIGHT["ft"]:
-        raise InputError("not-a-number", text=text)
+    parts = [text]
+    if found := _TWO_MEASURES.fullmatch(normalise(text)):
+        parts = list(found.groups())
+        first_unit = parts[0].lstrip("0123456789").strip(" .")
+        if unit_factor(first_unit, HEIGHT) != HEIGHT["ft"]:
+            raise InputError("not-a-number", text=text)
     inches = sum((read_quantity(part.strip(), HEIGHT, limits.FEET) for part in parts), Fraction(0))
     require_range(None, inches, 1, limits.FEET)
     return inches
@@ -146,10 +152,13 @@ def read_temperature(text: str, *, needs_unit: bool = False) -> int:
     found = _TEMPERATURE.fullmatch(normalise(text))
     if not found or (found["unit"] and found["scale"]):
         raise InputError("not-a-temperature", text=text)
-    degrees = read_number(found["number"]) * (-1 if found["below"] else 1)
+    degrees = read_number(found["number"])
+    if found["below"]:
+        degrees = -degrees
     unit = (found["unit"] or found["scale"] or "").lower()
     if needs_unit and not unit:
         raise InputError("which-degrees", number=degrees)
-    fahrenheit = round(degrees * 9 / 5 + 32 if unit[:1] in {"c", "摂", "摄"} else degrees)
+    is_celsius = unit.startswith(("c", "摂", "摄"))
+    fahrenheit = round(degrees * 9 / 5 + 32 if is_celsius else degrees)
     require_range(None, fahrenheit, -limits.TEMPERATURE, limits.TEMPERATURE)
     return fahrenheit

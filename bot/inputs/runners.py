@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 from bot.inputs import names
 from bot.inputs.bonuses import read_totals
@@ -43,34 +44,56 @@ def read_check_totals(text: str) -> dict[Target, int]:
     return totals
 
 
+class _Piece(NamedTuple):
+    """An entry of a list, parted into the creature and what was added to it."""
+
+    creature: str
+    totals: list[str]
+    flies: bool
+    has_additions: bool
+
+
+def _parted(text: str) -> _Piece:
+    flight, total, label = _patterns()
+    rest, flights = _cut(flight, normalise(text))
+    rest, totals = _cut(total, rest)
+    rest, labels = _cut(label, rest)  # the `Dex` of `Thief Dex 16` is no part of its name
+    return _Piece(
+        rest, totals, flies=bool(flights), has_additions=bool(flights or totals or labels)
+    )
+
+
+def _with_totals(entry: Entry, typed_totals: Sequence[str]) -> Entry:
+    """They are read together with those that it has, as if all were typed in one list."""
+    stated = [*typed_totals, *(f"{check} {amount:+}" for check, amount in entry.totals)]
+    totals = read_check_totals(",".join(stated)) if stated else {}
+    return replace(entry, totals=tuple(totals.items()))
+
+
 def with_skills(
     pieces: Sequence[str], read_one: Callable[[str], Entry], is_saved: Callable[[str], bool]
 ) -> list[Entry]:
     """The entries of a list, each with its totals and flight. Totals may run on past a comma."""
-    flight, total, label = _patterns()
     entries: list[Entry] = []
-    for piece in pieces:
-        rest, flies = _cut(flight, normalise(piece))
-        rest, stated = _cut(total, rest)
-        rest, labels = _cut(label, rest)  # the `Dex` of `Thief Dex 16` is no part of its name
-        if is_saved(piece) or not (stated or flies or labels) or not (rest or entries):
-            entries.append(read_one(piece))
-            continue
-        if rest:
-            entry = replace(read_one(rest), text=piece, flying=bool(flies))
+    for text in pieces:
+        piece = _parted(text)
+        belongs_to_nobody = not piece.creature and not entries
+        if is_saved(text) or not piece.has_additions or belongs_to_nobody:
+            entries.append(read_one(text))
+        elif piece.creature:
+            entry = replace(read_one(piece.creature), text=text, flying=piece.flies)
+            entries.append(_with_totals(entry, piece.totals))
         elif entries[-1].totals:
-            entry = entries.pop()
+            entries[-1] = _with_totals(entries[-1], piece.totals)
         else:
-            raise InputError("bonus-or-creature", text=piece, name=entries[-1].text)
-        stated += [f"{check} {amount:+}" for check, amount in entry.totals]
-        totals = read_check_totals(",".join(stated)) if stated else {}
-        entries.append(replace(entry, totals=tuple(totals.items())))
+            raise InputError("bonus-or-creature", text=text, name=entries[-1].text)
     return entries
 
 
 def read_flat_bonus(text: str) -> int | None:
     """A bare number such as `+2`, or None if it is anything else."""
-    if not _FLAT_BONUS.fullmatch(typed := normalise(text)):
+    typed = normalise(text)
+    if not _FLAT_BONUS.fullmatch(typed):
         return None
     bonus = int(typed.replace(" ", ""))
     require_range(None, bonus, -limits.BONUS, limits.BONUS)
