@@ -19,7 +19,7 @@ from bot.interaction.call import Call
 from bot.interaction.options import TEXT_LENGTH
 from rules import Catalogue
 from rules.core.catalogue import WORKING_ITEMS
-from rules.core.errors import InputError
+from rules.core.errors import InputError, Term
 
 log = logging.getLogger(__name__)
 
@@ -27,9 +27,17 @@ log = logging.getLogger(__name__)
 Offer: TypeAlias = str | tuple[str, str]
 Completer: TypeAlias = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
-_MOST_CHOICES, _LONGEST_CHOICE = 25, 100
+_MOST_CHOICES = 25
+_LONGEST_CHOICE = 100
 _DEADLINE_SECONDS = 2
 _LEADING_WORDS = re.compile(r"(?:(?:\d+\s*[x×]?|\+\d|mwk)\s+)+", re.IGNORECASE)
+
+
+def _choices(offers: Iterable[Offer]) -> list[Choice[str]]:
+    """The first that Discord has room for."""
+    pairs = ((offer, offer) if isinstance(offer, str) else offer for offer in offers)
+    fitting = (pair for pair in pairs if max(map(len, pair)) <= _LONGEST_CHOICE)
+    return [Choice(name=name, value=value) for name, value in islice(fitting, _MOST_CHOICES)]
 
 
 def completer(suggest: Callable[[Call, str], Awaitable[Iterable[Offer]]]) -> Completer:
@@ -38,13 +46,10 @@ def completer(suggest: Callable[[Call, str], Awaitable[Iterable[Offer]]]) -> Com
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
         try:
             async with asyncio.timeout(_DEADLINE_SECONDS):
-                await Call.of(interaction).fetch_catalogue()
-                offers = await suggest(Call.of(interaction), typed[:TEXT_LENGTH])
-            pairs = ((offer, offer) if isinstance(offer, str) else offer for offer in offers)
-            fitting = (pair for pair in pairs if max(map(len, pair)) <= _LONGEST_CHOICE)
-            return [
-                Choice(name=name, value=value) for name, value in islice(fitting, _MOST_CHOICES)
-            ]
+                call = Call.of(interaction)
+                await call.fetch_catalogue()
+                offers = await suggest(call, typed[:TEXT_LENGTH])
+            return _choices(offers)
         except (InputError, TimeoutError):
             return []
         except Exception:
@@ -69,10 +74,10 @@ def _table(*kinds: str) -> Completer:
 def _protection(keys: Callable[[Catalogue], Collection[str]]) -> Completer:
     async def suggest(call: Call, typed: str) -> list[str]:
         name, qualities = split_qualities(typed)
-        held = [quality for quality, has in qualities._asdict().items() if has]
-        made = "".join(f"{call.words.typed_name('quality', quality)} " for quality in held)
+        stated = [quality for quality, is_stated in qualities._asdict().items() if is_stated]
+        prefix = "".join(f"{call.words.typed_name('quality', quality)} " for quality in stated)
         among = keys(call.catalogue)
-        return [made + found for found in _named(call, name, "armor", "item", among=among)]
+        return [prefix + found for found in _named(call, name, "armor", "item", among=among)]
 
     return completer(suggest)
 
@@ -88,13 +93,17 @@ shield = _protection(shield_keys)
 
 def _effect_names(call: Call, typed: str) -> list[str]:
     """Spells and conditions, and then the items that work like them."""
-    own = {key for key, row in call.catalogue.added.get("gear", {}).items() if row.modifiers}
-    among = WORKING_ITEMS | own
-    worn = names.complete(typed, "item", among=among, catalogue=call.catalogue) if typed else []
-    return [*_named(call, typed, "effect"), *(one for _, key in worn for one in _graded(call, key))]
+    offers = _named(call, typed, "effect")
+    if typed:
+        homebrew_gear = call.catalogue.added.get("gear", {})
+        working = WORKING_ITEMS | {key for key, row in homebrew_gear.items() if row.modifiers}
+        for term in names.complete(typed, "item", among=working, catalogue=call.catalogue):
+            offers += _graded(call, term.key)
+    return offers
 
 
 def _graded(call: Call, key: str) -> list[str]:
+    """An item's name with each grade that it comes in, or alone if it has none."""
     name = call.words.typed_name("item", key)
     return [f"{name} +{grade}" for grade in call.catalogue.gear[key].grades] or [name]
 
@@ -133,8 +142,23 @@ async def items(call: Call, typed: str) -> list[str]:
         counted_as = f" ×{bundle}" if bundle > 1 and not start else ""
         offers += [f"{settled}{start}{name}{counted_as}" for name in _graded(call, key)]
     # Enter picks the first, which must not turn `potion of blur` into something else.
-    stands = last and (not found or (" " in last and is_known(last, call.catalogue)))
-    return list(dict.fromkeys([typed, *offers])) if stands else offers
+    stands_as_typed = not found or (" " in last and is_known(last, call.catalogue))
+    if last and stands_as_typed:
+        return list(dict.fromkeys([typed, *offers]))
+    return offers
+
+
+def _next_route_words(before: str, word: str, catalogue: Catalogue) -> list[Term]:
+    """What may follow the start of a leg, of the words that have been begun."""
+    fitting = words_that_can_follow(before, catalogue)
+    if not word:
+        return fitting
+    begun = names.complete(word, *WORD_KINDS)
+    if fitting:
+        begun = [term for term in begun if term in fitting]
+    if begun or len(word) == 1:
+        return begun
+    return names.complete(word, "animal", catalogue=catalogue, or_near=False)
 
 
 @completer
@@ -144,15 +168,10 @@ async def route(call: Call, typed: str) -> list[str]:
     before, space, word = last.replace("　", " ").rpartition(" ")
     if not space:
         return [typed] if typed.strip() else []
-    following = words_that_can_follow(before, call.catalogue)
-    if word:
-        begun = names.complete(word, *WORD_KINDS)
-        following = [term for term in begun if term in following or not following]
-        if len(word) > 1 and not following:
-            following = names.complete(word, "animal", catalogue=call.catalogue, or_near=False)
-    found = [f"{settled}{before} {call.words.typed_name(*term)}" for term in following]
-    finished = not word or not found or names.find(word, *WORD_KINDS, "unit")
-    return [typed, *found] if finished else found
+    following = _next_route_words(before, word, call.catalogue)
+    offers = [f"{settled}{before} {call.words.typed_name(*term)}" for term in following]
+    stands_as_typed = not word or not offers or names.find(word, *WORD_KINDS, "unit")
+    return [typed, *offers] if stands_as_typed else offers
 
 
 @completer

@@ -17,7 +17,8 @@ log = logging.getLogger(__name__)
 
 Payload = dict[str, Any]
 
-GUILD_INSTALL, USER_INSTALL = 0, 1
+GUILD_INSTALL = 0
+USER_INSTALL = 1
 _PRIVATE_CHANNEL_CONTEXT = 2
 _SUBCOMMANDS = {1, 2}
 # The type of the command that Discord itself adds to an application with Activities on.
@@ -43,8 +44,11 @@ _COMPARED = (
 
 
 def _translated() -> dict[str, Words]:
+    """The words for each of Discord's locales that is not served in English."""
     served = {locale.value: locales.language_for(locale.value) for locale in discord.Locale}
-    return {code: words_in(lang) for code, lang in served.items() if lang != locales.ENGLISH}
+    return {
+        code: words_in(language) for code, language in served.items() if language != locales.ENGLISH
+    }
 
 
 def _word(node: Payload, field: str, default: str, translations: Mapping[str, str]) -> None:
@@ -55,23 +59,29 @@ def _word(node: Payload, field: str, default: str, translations: Mapping[str, st
     }
 
 
+def _localise_choice(choice: Payload, option: str, translated: Mapping[str, Words]) -> None:
+    value = choice["value"]
+    names = {code: choice_name(words, option, value) for code, words in translated.items()}
+    _word(choice, "name", choice_name(words_in(locales.ENGLISH), option, value), names)
+
+
 def _localise(node: Payload, path: Sequence[str], translated: Mapping[str, Words]) -> None:
-    english, command = words_in(locales.ENGLISH), " ".join(path)
-    if path and node["type"] not in _SUBCOMMANDS:
-        name = f"option-{node['name']}"
-        description = option_key(english, command, node["name"], "description")
+    """Word a command or an option, and all within it. `path` names the commands above it."""
+    english = words_in(locales.ENGLISH)
+    is_option = path and node["type"] not in _SUBCOMMANDS
+    if is_option:
+        name_key = f"option-{node['name']}"
+        description_key = option_key(english, " ".join(path), node["name"], "description")
     else:
         path = [*path, node["name"]]
-        name = command_key(" ".join(path))
-        description = f"{name}.description"
-    names = {code: words(name) for code, words in translated.items()}
-    descriptions = {code: words(description) for code, words in translated.items()}
+        name_key = command_key(" ".join(path))
+        description_key = f"{name_key}.description"
+    names = {code: words(name_key) for code, words in translated.items()}
+    descriptions = {code: words(description_key) for code, words in translated.items()}
     _word(node, "name", node["name"], names)
-    _word(node, "description", english(description), descriptions)
+    _word(node, "description", english(description_key), descriptions)
     for choice in node.get("choices", ()):
-        named = (node["name"], choice["value"])
-        names = {code: choice_name(words, *named) for code, words in translated.items()}
-        _word(choice, "name", choice_name(english, *named), names)
+        _localise_choice(choice, node["name"], translated)
     for option in node.get("options", ()):
         _localise(option, path, translated)
 
@@ -86,22 +96,34 @@ def manifest(tree: app_commands.CommandTree[Any], *, user_install: bool) -> list
             payload["integration_types"] = [GUILD_INSTALL, USER_INSTALL]
         else:
             payload["integration_types"] = [GUILD_INSTALL]
-            payload["contexts"] = [c for c in payload["contexts"] if c != _PRIVATE_CHANNEL_CONTEXT]
+            payload["contexts"] = [
+                context for context in payload["contexts"] if context != _PRIVATE_CHANNEL_CONTEXT
+            ]
     return payloads
 
 
+def _is_stated(value: object) -> bool:
+    """A limit of 0 is stated, though it equals False."""
+    return value is not False and value not in (None, [], {})
+
+
 def _essence(node: Mapping[str, Any]) -> Payload:
-    essence = {key: node[key] for key in _COMPARED if key in node}
-    essence |= {key: sorted(node.get(key) or ()) for key in ("contexts", "integration_types")}
-    essence |= {key: [_essence(n) for n in node.get(key) or ()] for key in ("options", "choices")}
-    return {k: v for k, v in essence.items() if v is not False and v not in (None, [], {})}
+    essence = {key: node.get(key) for key in _COMPARED}
+    for key in ("contexts", "integration_types"):
+        essence[key] = sorted(node.get(key) or ())
+    for key in ("options", "choices"):
+        essence[key] = [_essence(child) for child in node.get(key) or ()]
+    return {key: value for key, value in essence.items() if _is_stated(value)}
+
+
+def _essence_by_name(commands: Sequence[Mapping[str, Any]]) -> dict[str, Payload]:
+    return {command["name"]: _essence(command) for command in commands}
 
 
 def differs(ours: Sequence[Mapping[str, Any]], theirs: Sequence[Mapping[str, Any]]) -> bool:
     """Whether Discord's commands need replacing with ours."""
     theirs = [command for command in theirs if command["type"] != _ENTRY_POINT]
-    first, second = ({node["name"]: _essence(node) for node in side} for side in (ours, theirs))
-    return first != second
+    return _essence_by_name(ours) != _essence_by_name(theirs)
 
 
 def allows_user_install(application: discord.AppInfo) -> bool:
@@ -129,7 +151,8 @@ async def sync_commands(tree: app_commands.CommandTree[Any]) -> None:
         theirs = await registered_commands(client)
     except REQUEST_FAULTS:
         log.warning("Discord's commands could not be read, so ours are sent anyway", exc_info=True)
-        theirs, has_none = [], False
+        theirs = []
+        has_none = False
     else:
         has_none = all(command["type"] == _ENTRY_POINT for command in theirs)
     if not differs(ours, theirs):
