@@ -94,7 +94,7 @@ def test_a_caster_level_beside_its_spell(text):
 )
 def test_a_card_as_an_adventure_prints_it(text, name):
     card, _finish = read_track(text)
-    assert [(one.name, one.check, one.dc) for one in card] == [
+    assert [(obstacle.name, obstacle.check, obstacle.dc) for obstacle in card] == [
         (name, "climb", 15),
         (name, "strength", 20),
     ]

@@ -46,7 +46,8 @@ def parsed(parse, text):
 
 @pytest.mark.parametrize("parse", PIECES)
 def test_no_figure_is_dropped(parse):
-    rng, accepted = Random(0), 0
+    rng = Random(0)
+    accepted = 0
     for _ in range(6000):
         text = typed(PIECES[parse], rng)
         if (meaning := parsed(parse, text)) is None:

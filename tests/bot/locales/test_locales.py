@@ -56,8 +56,8 @@ def test_no_message_is_malformed_or_written_twice(language):
 def test_the_catalogues_have_the_same_keys_and_variables(language):
     assert variables(language) == variables(locales.ENGLISH)
     ours, english = (
-        {kind: set(keys) for kind, keys in locales.names(one).items()}
-        for one in (language, locales.ENGLISH)
+        {kind: set(keys) for kind, keys in locales.names(code).items()}
+        for code in (language, locales.ENGLISH)
     )
     for kind in ("item", "animal"):  # a rare one may show in English
         assert ours.pop(kind) <= english.pop(kind)

@@ -9,7 +9,7 @@ from tests.support.scripted import ScriptedDice
 
 def chase(kind, quarry, pursuers, **options):
     sides = (
-        tuple(one if isinstance(one, Runner) else Runner(one) for one in side)
+        tuple(entry if isinstance(entry, Runner) else Runner(entry) for entry in side)
         for side in (quarry, pursuers)
     )
     return Chase(kind, *sides, **options)
@@ -21,7 +21,8 @@ def escapes(ours, *faces):
 
 def brute_force(kind, quarry, pursuers, together):
     """Rolling ties again puts those who are level in a random order, so every order is tried."""
-    modifiers, split = quarry + pursuers, len(quarry)
+    modifiers = quarry + pursuers
+    split = len(quarry)
     orders = list(permutations(range(len(modifiers)))) if kind == "short" else [None]
     wins = 0
     for faces, order in product(product(range(1, 21), repeat=len(modifiers)), orders):

@@ -92,7 +92,7 @@ def test_a_clear_card_takes_no_check():
 def test_a_mired_runner_loses_one_turn():
     chase = turn(turn(begin(), 0, "both", 1, 1), 1, "other")
     chase, events = play_on(chase, PAIR, ScriptedDice())
-    assert [(one.runner, one.kind) for one in events] == [(0, "lost")]
+    assert [(event.runner, event.kind) for event in events] == [(0, "lost")]
     assert choosers(turn(chase, 1, "other"), PAIR) == [0]
 
 
@@ -137,14 +137,17 @@ def test_a_fugitive_escapes_at_the_finish_or_when_nobody_follows():
 def test_speed_and_flight():
     speeds = [RunnerFigures(speed=speed) for speed in (20, 30, 30, 50, 50, 15, 35)]
     assert baseline_speed(speeds) == 30
-    assert [one.edge(30) for one in speeds] == [-2, 0, 0, 4, 4, -2, 0]
+    assert [runner.edge(30) for runner in speeds] == [-2, 0, 0, 4, 4, -2, 0]
     assert RunnerFigures(speed=40, flying=True).edge(30) == 12
 
 
 def test_the_best_move_and_the_usual_difficulty():
     assert best_move(GAP, BONUSES, room=3) == "both"
     assert best_move(GAP, BONUSES, room=1) == "second"
-    suited = [suited_difficulty([RunnerFigures(modifier=n)], BONUSES) for n in (-3, 6, 11, 40)]
+    suited = [
+        suited_difficulty([RunnerFigures(modifier=modifier)], BONUSES)
+        for modifier in (-3, 6, 11, 40)
+    ]
     assert suited == ["trivial", "simple", "standard", "extreme"]
 
 
@@ -159,10 +162,11 @@ def test_a_setting_is_varied_and_repeats_nothing_while_others_are_left(setting):
     checks = obstacles_of(setting)
     assert len(checks) >= 20
     assert max(Counter(checks.values()).values()) <= len(checks) * 0.15
-    assert all(checks.keys() <= locales.names(one)["obstacle"].keys() for one in locales.LANGUAGES)
+    for language in locales.LANGUAGES:
+        assert checks.keys() <= locales.names(language)["obstacle"].keys()
     for seed in range(30):
         *cards, finish = deal_track(setting, 15, Random(seed), 30)
-        keys = [one.key for card in cards for one in card]
+        keys = [obstacle.key for card in cards for obstacle in card]
         assert finish == ()
         assert len(set(keys[:20])) == len(set(keys[20:40])) == 20
         assert all(1 <= abs(first.dc - second.dc) <= 5 for first, second in cards)
@@ -170,7 +174,9 @@ def test_a_setting_is_varied_and_repeats_nothing_while_others_are_left(setting):
 
 def by_brute_force(chase, figures):
     """Plays every roll of every turn through the real rules, until all but nothing is settled."""
-    states, escaped, seen = {chase.model_dump_json(): 1.0}, 0.0, {}
+    states = {chase.model_dump_json(): 1.0}
+    escaped = 0.0
+    seen = {}
     while sum(states.values()) > 1e-10:
         following = defaultdict(float)
         for state, chance in states.items():
@@ -184,6 +190,12 @@ def by_brute_force(chase, figures):
     return escaped
 
 
+def state_of(chase):
+    if chase.caught_up:
+        return "caught"
+    return "escaped" if chase.over else chase.but(round=1).model_dump_json()
+
+
 def every_next_turn(chase, figures):
     runner = chase.waiting[0]
     card = chase.tokens[runner].card
@@ -194,10 +206,7 @@ def every_next_turn(chase, figures):
         move = best_move(chase.track[card], bonuses, chase.room(runner))
         rolls = product(range(1, 21), repeat=2 if move == "both" else 1)
         afters = [turn(chase, runner, move, *dice, figures=figures) for dice in rolls]
-    found = Counter(
-        "caught" if one.caught_up else "escaped" if one.over else one.but(round=1).model_dump_json()
-        for one in afters
-    )
+    found = Counter(map(state_of, afters))
     return {state: count / len(afters) for state, count in found.items()}
 
 
