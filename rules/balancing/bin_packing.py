@@ -163,15 +163,28 @@ class _FewestMoves(Search):
         ]
 
 
-def repack(
-    stacks: Sequence[Stack], room: Sequence[int], steps: int, *, any_way: bool = False
-) -> Repacking:
-    """Shifts after which no bin holds more than its `room`: few, unless `any_way` will do."""
+def fits_easily(stacks: Sequence[Stack], room: Sequence[int]) -> bool:
+    """Whether one pass, in however many moves, leaves no bin overfull. If not, a search may."""
+    slack = _slack(stacks, room)
+    for stack in stacks:
+        if slack[stack.home] >= 0:
+            continue
+        to = slack.index(max(slack))
+        enough = -(slack[stack.home] // stack.weight)
+        pieces = min(stack.pieces, enough, slack[to] // stack.weight)
+        if pieces > 0 and to not in stack.barred:
+            slack[stack.home] += pieces * stack.weight
+            slack[to] -= pieces * stack.weight
+    return min(slack) >= 0
+
+
+def repack(stacks: Sequence[Stack], room: Sequence[int], steps: int) -> Repacking:
+    """Few shifts after which no bin holds more than its `room`."""
     slack = _slack(stacks, room)
     if min(room) < 0 or sum(slack) < 0:
         return Repacking(None, certain=True)
     quick = _greedy(stacks, room, steps * _GREEDY_STEPS)
-    if quick is not None and (any_way or len(quick) == _overfull(slack)):
+    if quick is not None and len(quick) == _overfull(slack):
         return Repacking(quick, certain=True)
     search = _FewestMoves(stacks, room, quick)
     finished = search.run(steps)

@@ -1,14 +1,15 @@
 """A party's gear as places that bear weight, and pieces that could move between them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from rules.core.rulings import HouseRules
 from rules.gear.item import Item, is_magic_bag
-from rules.gear.packing import Packing, total_of
+from rules.gear.packing import Packing, carried_vehicles, total_of
 from rules.parties.burdens import Burden, PartyPace
+from rules.parties.character import Character
 from rules.parties.party import MemberId, Party
 
 _TAKES_ONLY_ARMS = "efficient-quiver"
@@ -50,7 +51,8 @@ class Holdings:
     """Every place and movable piece of a party.
 
     With `whole_packs`, a container that is not worn moves with all that is in it. Whatever
-    `stays` does not move, nor does a pack that holds it.
+    `stays` does not move, nor does a pack that holds it. With `only`, the gear of other walkers
+    and their riders is passed over, bags and all.
     """
 
     def __init__(
@@ -61,16 +63,18 @@ class Holdings:
         *,
         whole_packs: bool = False,
         stays: Callable[[Item], bool] = lambda item: False,
+        only: Container[MemberId] | None = None,
     ) -> None:
         self.places: list[Place] = []
         self.pieces: list[Piece] = []
-        self.packings = {
-            member: Packing(sheet.gear, house) for member, sheet in party.members.items()
-        }
+        self.packings: dict[MemberId, Packing] = {}
+        for member, sheet in party.members.items():
+            looked_at = only is None or party.bearer_of(member) in only
+            self.packings[member] = Packing(sheet.gear if looked_at else (), house)
         self._whole_packs = whole_packs
         self._stays = stays
         for walker in party.walkers:
-            under_riders = self._add_walker(walker, pace.burdens[walker])
+            under_riders = self._add_walker(walker, party.members[walker], pace.burdens[walker])
             for rider in party.mounts:
                 if party.bearer_of(rider) == walker:
                     self._gather(rider, None, under_riders)
@@ -91,13 +95,12 @@ class Holdings:
         self.places.append(place)
         return len(self.places) - 1
 
-    def _add_walker(self, walker: MemberId, burden: Burden) -> int:
+    def _add_walker(self, walker: MemberId, sheet: Character, burden: Burden) -> int:
         """Gather what it carries and pulls. Returns the place that its riders weigh on."""
         back = self._add(Place("back", walker, burden.report.weight))
         under_riders = back
         if burden.pulled is not None:
-            outermost = self.packings[walker].contents(None)
-            carts = [item for item in outermost if item.carried and item.pulled]
+            carts = [cart for cart in carried_vehicles(sheet.gear) if cart.inside is None]
             under_riders = self._add(Place("cart", walker, burden.pulled, carts[0]))
             for cart in carts:
                 if not _lightens(cart):

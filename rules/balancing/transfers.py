@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, TypeAlias
 
-from rules.balancing.bin_packing import Shift, Stack, repack
+from rules.balancing.bin_packing import Shift, Stack, fits_easily, repack
 from rules.balancing.places import Holdings, Piece, is_bag
 from rules.balancing.room import Leeway, Scale
 from rules.core.catalogue import BOOK, Catalogue
@@ -14,7 +14,7 @@ from rules.core.frozen import Exact
 from rules.core.rulings import BY_THE_BOOK, HouseRules
 from rules.creatures.load import encumbrance
 from rules.gear.item import Item, is_for_the_weather, is_magic_bag, is_weapon
-from rules.gear.packing import spare_lines
+from rules.gear.packing import is_full
 from rules.parties.burdens import PartyPace, party_pace
 from rules.parties.inventories import Inventories
 from rules.parties.party import MemberId, Party
@@ -87,10 +87,9 @@ class _Balancing:
         self._scale = Scale(piece.weight for piece in holdings.pieces)
         self._fixed = holdings.fixed_weights()
         self._bags = holdings.bags
+        full = {member for member, sheet in party.members.items() if is_full(sheet.gear)}
         self._without_lines = frozenset(
-            index
-            for index, place in enumerate(holdings.places)
-            if not spare_lines(party.members[place.member].gear)
+            index for index, place in enumerate(holdings.places) if place.member in full
         )
         self._stacks = [self._stack(piece) for piece in holdings.pieces]
 
@@ -128,9 +127,13 @@ class _Balancing:
             emptied=piece.emptied,
         )
 
-    def way_to(self, speed: int, steps: int, *, any_way: bool = False) -> _Way:
-        """Moves after which the party has that speed: few, unless `any_way` will do."""
-        shifts, certain = repack(self._stacks, self._room(speed), steps, any_way=any_way)
+    def easily_reaches(self, speed: int) -> bool:
+        """Whether moves that give the party that speed are plain to see."""
+        return fits_easily(self._stacks, self._room(speed))
+
+    def way_to(self, speed: int, steps: int) -> _Way:
+        """Few moves after which the party has that speed."""
+        shifts, certain = repack(self._stacks, self._room(speed), steps)
         if shifts is None:
             return _Way(None, certain)
         # A bag is filled and emptied where it is, and only then handed on.
@@ -171,6 +174,14 @@ def _is_slowed_by_load(pace: PartyPace) -> bool:
     return laden or not pace.speed
 
 
+def _lacks_room(party: Party, holdings: Holdings, leeway: Leeway, speed: int) -> bool:
+    """Whether it has no bag, and more weight than its backs and carts could bear between them."""
+    load = sum(place.load for place in holdings.places)
+    if load <= sum(leeway.limit(place, speed) for place in holdings.places):
+        return False
+    return not any(is_bag(item) for sheet in party.members.values() for item in sheet.gear)
+
+
 def may_go_faster(party: Party, house: HouseRules = BY_THE_BOOK) -> bool:
     """A quick look at whether `balance` could help. It is false only where that is certain."""
     pace = party_pace(party, house)
@@ -182,8 +193,14 @@ def may_go_faster(party: Party, house: HouseRules = BY_THE_BOOK) -> bool:
         return False
     if party.gear_lines > _LINES_AT_A_GLANCE:
         return True
-    balancing = _Balancing(party, Holdings(party, pace, house), leeway)
-    way = balancing.way_to(min(speeds), _STEPS_AT_A_GLANCE, any_way=True)
+    speed = min(speeds)
+    if _lacks_room(party, Holdings(party, pace, house, only=()), leeway, speed):
+        return False
+    # Every showing of a party asks, and the gear of those who are too slow mostly settles it.
+    too_slow = [walker for walker in party.walkers if pace.burdens[walker].speed < speed]
+    if _Balancing(party, Holdings(party, pace, house, only=too_slow), leeway).easily_reaches(speed):
+        return True
+    way = _Balancing(party, Holdings(party, pace, house), leeway).way_to(speed, _STEPS_AT_A_GLANCE)
     return way.transfers is not None or not way.certain
 
 

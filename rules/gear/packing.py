@@ -137,6 +137,11 @@ def spare_lines(gear: Gear) -> int:
     return limits.GEAR_LINES - sum(not item.is_coin for item in gear)
 
 
+def is_full(gear: Gear) -> bool:
+    """Whether it can take no new line but coins."""
+    return len(gear) >= limits.GEAR_LINES and not spare_lines(gear)
+
+
 def check_structure(gear: Gear) -> None:
     """Refuse gear that is too long, or in which a container is missing or inside itself."""
     coins = sum(item.is_coin for item in gear)
