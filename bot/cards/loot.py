@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from bot.cards.gear import counted
-from bot.locales.words import Words, plain
+from bot.cards.moves import add_page_of_moves, place_name
+from bot.locales.words import Words
 from bot.ui.card import Card, Tone, dotted
 from bot.ui.paging import Page
 from rules import Catalogue, HouseRules, Item, Party
@@ -13,6 +14,7 @@ from rules.gear.prices import price, total_worth
 
 LINES_PER_PAGE = 7
 SHARES_PER_PAGE = 20
+_ITEMS_PER_LINE = 3
 
 
 def amount_of(words: Words, items: Sequence[Item], house: HouseRules, catalogue: Catalogue) -> str:
@@ -72,23 +74,24 @@ def pile_card(
     return card.add_list(words("loot-pile"), *loot_lines(words, page.entries, house, catalogue))
 
 
+def _load_lines(words: Words, place: str, items: Sequence[str]) -> list[str]:
+    """Short lines, which let a long list be cut."""
+    starts = range(0, len(items), _ITEMS_PER_LINE)
+    separator = words("list-separator")
+    first, *rest = (separator.join(items[start : start + _ITEMS_PER_LINE]) for start in starts)
+    return [words("labelled", label=f"**{place}**", text=first), *(f"↳ {line}" for line in rest)]
+
+
 def add_shares(words: Words, card: Card, party: Party, page: Page[Share]) -> Card:
-    """List who carries what, on each back, bag or cart. Short lines let a long list be cut."""
+    """List who carries what, on each back, bag or cart."""
     loads: dict[str, list[str]] = {}
     for share in page.entries:
-        place = plain(party.name_of(share.member), 40)
-        if share.into:
-            place = words("balance-into", name=place, container=words.label(share.into.label))
+        place = place_name(words, party, share.member, share.into)
         loads.setdefault(place, []).append(counted(words, share.item, share.quantity))
-    card.footer = page.footer(words)
-    lines, separator = [], words("list-separator")
+    lines = []
     for place, items in loads.items():
-        first, *rest = (separator.join(items[n : n + 3]) for n in range(0, len(items), 3))
-        lines += [
-            words("labelled", label=f"**{place}**", text=first),
-            *(f"↳ {one}" for one in rest),
-        ]
-    return card.add_list(words("haul-carried"), *lines)
+        lines += _load_lines(words, place, items)
+    return add_page_of_moves(words, card, words("haul-carried"), page, lines)
 
 
 def haul_card(

@@ -7,6 +7,7 @@ from bot.cards.character import burden_line, carriage_lines, carrier_name, pulli
 from bot.cards.gear import counted
 from bot.cards.load import armor_name, limits_line
 from bot.cards.march import condition_line
+from bot.cards.moves import add_page_of_moves, place_name
 from bot.cards.vitals import score_line
 from bot.locales.words import Words, plain
 from bot.ui.card import Card, Tone, dotted
@@ -122,18 +123,11 @@ def party_card(
     return card.add_rulings(words, pace.rulings)
 
 
-def _destination(words: Words, party: Party, move: Transfer) -> str:
-    name = plain(party.name_of(move.receiver), 40)
-    if move.into:
-        return words("balance-into", name=name, container=words.label(move.into.label))
-    return name
-
-
 def _move_line(words: Words, party: Party, move: Transfer) -> str:
     return words(
         "balance-move-emptied" if move.emptied else "balance-move",
-        giver=plain(party.name_of(move.giver), 40),
-        receiver=_destination(words, party, move),
+        giver=place_name(words, party, move.giver),
+        receiver=place_name(words, party, move.receiver, move.into),
         item=counted(words, move.item, move.quantity),
         weight=words.pounds(move.pounds),
     )
@@ -141,17 +135,15 @@ def _move_line(words: Words, party: Party, move: Transfer) -> str:
 
 def add_moves(words: Words, card: Card, party: Party, page: Page[Transfer]) -> Card:
     """List one page of a balance's moves on the card."""
-    card.footer = page.footer(words)
-    return card.add_list(
-        words("balance-moves"), *(_move_line(words, party, m) for m in page.entries)
-    )
+    lines = [_move_line(words, party, move) for move in page.entries]
+    return add_page_of_moves(words, card, words("balance-moves"), page, lines)
 
 
 def moves_answer(
     words: Words, party: Party, moves: Sequence[Transfer], before: PartyPace, after: PartyPace
 ) -> str:
     """What a balance moves, and the pace that it gains."""
-    places = {_destination(words, party, move) for move in moves}
+    places = {place_name(words, party, move.receiver, move.into) for move in moves}
     receivers = member_names(words, party, dict.fromkeys(move.receiver for move in moves))
     return words(
         "balance-answer",
