@@ -1,6 +1,8 @@
 """A character's gear, and changes to it."""
 
 from collections.abc import Sequence
+from fractions import Fraction
+from typing import TypeAlias
 
 from bot.cards.character import burden_line, burden_tone, carriage_lines, load_and_speed
 from bot.cards.figures import changed_figures
@@ -9,6 +11,7 @@ from bot.locales.words import Words, plain
 from bot.ui.card import Card, dotted
 from bot.ui.paging import Page
 from rules import HouseRules, Item, Party, Target, party_pace
+from rules.gear.drawing import Drawn
 from rules.gear.item import COINS
 from rules.gear.packing import Gear, Packing, slot_of, worn_items
 from rules.parties.burdens import Burden, burden_of
@@ -16,10 +19,15 @@ from rules.parties.party import MemberId
 
 LINES_PER_PAGE = 10
 
+# A member, and its party before and after.
+Change: TypeAlias = tuple[MemberId, Party, Party]
+
 
 def counted(words: Words, item: Item, quantity: int | None = None) -> str:
     """An item's name with its number, as in `Torch ×5`."""
-    name, quantity = words.label(item.label), item.quantity if quantity is None else quantity
+    name = words.label(item.label)
+    if quantity is None:
+        quantity = item.quantity
     if item.is_coin:
         return words("gear-coins", n=quantity, coin=name)
     return name if quantity == 1 else words("gear-count", n=quantity, item=name)
@@ -51,7 +59,7 @@ def place_of(words: Words, gear: Gear, container: Item | None) -> str | None:
     return dotted(words("gear-inside", container=name), None if at_hand else words("gear-left"))
 
 
-def removed_lines(words: Words, gear: Gear, drawn: Sequence[tuple[Item, int]]) -> list[str]:
+def removed_lines(words: Words, gear: Gear, drawn: Drawn) -> list[str]:
     """What went and how many, and whether it left contents behind."""
     containers = {item.inside for item in gear}
     return [
@@ -64,8 +72,10 @@ def removed_lines(words: Words, gear: Gear, drawn: Sequence[tuple[Item, int]]) -
 
 def purse_line(words: Words, gear: Gear) -> str:
     """One total for each kind of coin, wherever they are packed."""
-    kinds = ([item for item in gear if item.key == coin] for coin in COINS)
-    totals = (counted(words, own[0], sum(item.quantity for item in own)) for own in kinds if own)
+    totals = []
+    for coin in COINS:
+        if lines := [item for item in gear if item.key == coin]:
+            totals.append(counted(words, lines[0], sum(item.quantity for item in lines)))
     return dotted(*totals) or words("gear-no-coins")
 
 
@@ -73,7 +83,8 @@ def gear_list_card(
     words: Words, party: Party, member: MemberId, house: HouseRules, page: Page[tuple[Item, int]]
 ) -> Card:
     """One page of a character's gear, under its load."""
-    character, burden = party.members[member], burden_of(party, member, house)
+    character = party.members[member]
+    burden = burden_of(party, member, house)
     title = words("gear-title", name=plain(character.name))
     card = Card(title, burden_line(words, burden), burden_tone(burden))
     card.note(
@@ -89,57 +100,69 @@ def gear_list_card(
     return card
 
 
+def _pounds_moved(burden: Burden) -> Fraction:
+    return burden.report.weight + (burden.pulled or 0)
+
+
 def _shift(words: Words, before: Burden, after: Burden) -> str:
-    was, now = (one.report.weight + (one.pulled or 0) for one in (before, after))
     return words(
         "gear-shift",
-        before=words.pounds(was),
-        after=words.pounds(now),
+        before=words.pounds(_pounds_moved(before)),
+        after=words.pounds(_pounds_moved(after)),
         was=words.name("load", before.report.load),
         now=load_and_speed(words, after),
     )
 
 
-def _with_carriers(
-    changes: Sequence[tuple[MemberId, Party, Party]],
-) -> list[tuple[MemberId, Party, Party]]:
+def _with_carriers(changes: Sequence[Change]) -> list[Change]:
     """Whoever carries a rider feels the change too."""
     every = {member: (member, old, new) for member, old, new in changes}
     for member, old, new in changes:
-        every.setdefault(new.bearer_of(member), (new.bearer_of(member), old, new))
+        bearer = new.bearer_of(member)
+        every.setdefault(bearer, (bearer, old, new))
     return list(every.values())
 
 
 def _displaced(words: Words, before: Gear, after: Gear) -> str | None:
     """What came off because something else took its slot."""
-    was, now = ({item.line: item for item in worn_items(gear)} for gear in (before, after))
-    filled = {slot_of(item) for line, item in now.items() if line not in was} - {None}
-    off = [item for line, item in was.items() if line not in now and slot_of(item) in filled]
-    named = words("list-separator").join(words.label(item.label) for item in off)
-    return words("gear-displaced", items=named) if off else None
+    was_worn = {item.line: item for item in worn_items(before)}
+    now_worn = {item.line: item for item in worn_items(after)}
+    put_on = [item for line, item in now_worn.items() if line not in was_worn]
+    taken_off = [item for line, item in was_worn.items() if line not in now_worn]
+    filled = set(map(slot_of, put_on)) - {None}
+    names = [words.label(item.label) for item in taken_off if slot_of(item) in filled]
+    return words("gear-displaced", items=words("list-separator").join(names)) if names else None
+
+
+def _pace_change(words: Words, old: Party, new: Party, house: HouseRules) -> str | None:
+    was = party_pace(old, house).miles_per_day
+    now = party_pace(new, house).miles_per_day
+    if was == now:
+        return None
+    return words("gear-pace", before=words.miles(was), after=words.miles(now))
 
 
 def change_card(
     words: Words,
     title: str,
-    changes: Sequence[tuple[MemberId, Party, Party]],
+    changes: Sequence[Change],
     house: HouseRules,
     details: Sequence[str] = (),
 ) -> Card:
-    """The loads before and after a change of gear.
-
-    Each of `changes` is a member, and its party before and after. The first gives the answer.
-    """
-    card, pace_may_differ = Card(title, ""), False
+    """The loads before and after a change of gear. The first of `changes` gives the answer."""
+    card = Card(title, "")
     card.add_list(words("gear-changed"), *details)
+    pace_may_differ = False
     for member, old, new in _with_carriers(changes):
         name = plain(new.name_of(member), 40)
-        before, after = burden_of(old, member, house), burden_of(new, member, house)
+        before = burden_of(old, member, house)
+        after = burden_of(new, member, house)
         line = words("labelled", label=name, text=_shift(words, before, after))
         if card.answer:
             card.note(line)
         else:
-            card.answer, card.tone = line, burden_tone(after)
+            card.answer = line
+            card.tone = burden_tone(after)
         figures = changed_figures(
             words, (old.members[member], before), (new.members[member], after)
         )
@@ -155,7 +178,5 @@ def change_card(
         )
     _, old, new = changes[0]
     if pace_may_differ and len(new.members) > 1:
-        was, now = (party_pace(party, house).miles_per_day for party in (old, new))
-        if was != now:
-            card.note(words("gear-pace", before=words.miles(was), after=words.miles(now)))
+        card.note(_pace_change(words, old, new, house))
     return card

@@ -70,7 +70,8 @@ def pile_card(
     answer = f"**{amount_of(words, pile, house, catalogue)}**" if pile else words("loot-empty")
     card = Card(words("loot-title"), answer, footer=page.footer(words))
     _caveats(words, card, found, catalogue)
-    card.add(words("loot-can-take"), *(_pace_line(words, one, _gold(words, one)) for one in found))
+    paces = [_pace_line(words, haul, _gold(words, haul)) for haul in found]
+    card.add(words("loot-can-take"), *paces)
     return card.add_list(words("loot-pile"), *loot_lines(words, page.entries, house, catalogue))
 
 
@@ -103,14 +104,14 @@ def haul_card(
     catalogue: Catalogue,
 ) -> Card:
     """The first haul, what it leaves, and what the slower ones would gain."""
-    haul, *slower = found
+    haul, *slower_hauls = found
     pace = words("per-day", miles=words.miles(haul.miles_per_day))
     key = "haul-answer" if haul.shares else "haul-nothing"
     tone = Tone.WARNING if haul.left else Tone.GOOD
     card = Card(words("haul-title"), words(key, worth=_gold(words, haul), pace=pace), tone)
-    for one in slower:
-        gain = words("loot-gold", n=words.number(one.worth - haul.worth))
-        card.note(_pace_line(words, one, words("haul-gain", worth=gain)))
+    for slower in slower_hauls:
+        gain = words("loot-gold", n=words.number(slower.worth - haul.worth))
+        card.note(_pace_line(words, slower, words("haul-gain", worth=gain)))
     _caveats(words, card, [haul], catalogue)
     add_shares(words, card, party, page)
     card.add_list(

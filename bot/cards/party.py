@@ -71,7 +71,9 @@ def closed_party_card(words: Words, heading: PartyHeading, answer: str) -> Card:
 
 
 def _member_line(words: Words, party: Party, pace: PartyPace, member: MemberId) -> str:
-    burden, condition = pace.burdens[member], party.condition_of(member)
+    burden = pace.burdens[member]
+    condition = party.condition_of(member)
+    is_worn_down = condition.damage or condition.fatigue
     if member in party.mounts:
         going = words("party-rides", mount=carrier_name(words, party, member))
     else:
@@ -81,11 +83,16 @@ def _member_line(words: Words, party: Party, pace: PartyPace, member: MemberId) 
         going,
         words.pounds(burden.report.weight),
         words("party-pulling", weight=words.pounds(burden.pulled)) if burden.pulled else None,
-        condition_line(words, condition, burden.status)
-        if condition.damage or condition.fatigue
-        else None,
+        condition_line(words, condition, burden.status) if is_worn_down else None,
     )
     return words("labelled", label=f"**{plain(party.name_of(member), 40)}**", text=text)
+
+
+def _pace_tone(pace: PartyPace) -> Tone:
+    if not pace.speed:
+        return Tone.DIRE
+    laden = any(pace.burdens[member].report.load != Load.LIGHT for member in pace.setters)
+    return Tone.WARNING if laden else Tone.GOOD
 
 
 def party_card(
@@ -98,20 +105,15 @@ def party_card(
     may_balance: bool,
 ) -> Card:
     """The pace, and one page of members with their loads."""
-    laden = any(pace.burdens[member].report.load != Load.LIGHT for member in pace.setters)
-    tone = Tone.WARNING if laden else Tone.GOOD
-    if not pace.speed:
-        tone = Tone.DIRE
-    card = Card(
-        plain(heading.name), pace_answer(words, party, pace), tone, footer=page.footer(words)
-    )
+    answer = pace_answer(words, party, pace)
+    card = Card(plain(heading.name), answer, _pace_tone(pace), footer=page.footer(words))
     card.note(dotted(_gm_line(words, heading.gm_id), words("speed", speed=words.feet(pace.speed))))
     card.note(words("party-try-balance") if may_balance else None)
-    for member in (one for one in pace.setters if pace.burdens[one].stuck):
-        card.note(pulling_line(words, party, member, pace.burdens[member]))
-    card.add_list(
-        words("lifespans-members"), *(_member_line(words, party, pace, one) for one in page.entries)
-    )
+    for member in pace.setters:
+        if pace.burdens[member].stuck:
+            card.note(pulling_line(words, party, member, pace.burdens[member]))
+    lines = [_member_line(words, party, pace, member) for member in page.entries]
+    card.add_list(words("lifespans-members"), *lines)
     for member in page.entries:
         burden = pace.burdens[member]
         card.add_details(
@@ -156,9 +158,9 @@ def moves_answer(
 
 def balance_card(words: Words, party: Party, balance: Balance) -> Card:
     """The verdict of a balance and what limits it, without its moves."""
-    before, after = balance.before, balance.after
+    before = balance.before
     if balance.transfers:
-        answer = moves_answer(words, party, balance.transfers, before, after)
+        answer = moves_answer(words, party, balance.transfers, before, balance.after)
     else:
         key = "balance-nothing" if balance.certain else "balance-none-found"
         answer = words(key, miles=words.miles(before.miles_per_day))
@@ -174,66 +176,71 @@ def balance_card(words: Words, party: Party, balance: Balance) -> Card:
     return card.note(None if balance.certain else words("balance-uncertain"))
 
 
-def _aging_lines(words: Words, old: Character, new: Character) -> list[str]:
+def _age_line(words: Words, old: Character, new: Character) -> str:
     if old.age is None or new.age is None:
-        return [words("aging-no-age")]
-    lines = [f"{old.age} → {words('years-old', n=new.age)}"]
-    if new.age_category:
-        lines[0] = dotted(lines[0], words.name("category", new.age_category))
-    return [*lines, score_line(words, new.scores)] if new.scores != old.scores else lines
+        return words("aging-no-age")
+    category = words.name("category", new.age_category) if new.age_category else None
+    return dotted(f"{old.age} → {words('years-old', n=new.age)}", category)
 
 
 def aging_card(words: Words, years: int, before: Party, after: Party) -> Card:
     """Each member's new age, and any scores that it changed."""
-    pairs = {member: (old, after.members[member]) for member, old in before.members.items()}
-    changed = [member for member, (old, new) in pairs.items() if old.scores != new.scores]
+    lines = []
+    changed = []
+    for member, old in before.members.items():
+        new = after.members[member]
+        name = plain(after.name_of(member), 40)
+        lines.append(words("labelled", label=name, text=_age_line(words, old, new)))
+        if new.scores != old.scores:
+            changed.append(member)
     answer = words("aging-unchanged")
     if changed:
         answer = words("aging-changed", names=member_names(words, after, changed))
     card = Card(words("aging-title", years=years), answer)
-    lines = {plain(after.name_of(k), 40): _aging_lines(words, *pair) for k, pair in pairs.items()}
-    card.add_list(
-        words("lifespans-members"),
-        *(words("labelled", label=name, text=own[0]) for name, own in lines.items()),
-    )
-    for name, (_, *scores) in lines.items():
-        card.add_working(name, *scores)
+    card.add_list(words("lifespans-members"), *lines)
+    for member in changed:
+        scores = score_line(words, after.members[member].scores)
+        card.add_working(plain(after.name_of(member), 40), scores)
     return card
+
+
+def _has_reached(lifespan: int, member: Character) -> bool:
+    return (member.age or 0) >= lifespan
+
+
+def _lifespan_line(words: Words, member: Character, lifespan: int | None) -> str:
+    if lifespan is None:
+        return words("lifespans-unknown")
+    return dotted(
+        words("lifespans-line", years=lifespan),
+        None if member.age is None else words("lifespans-now", age=member.age),
+        words("lifespans-reached") if _has_reached(lifespan, member) else None,
+    )
 
 
 def lifespans_card(words: Words, party: Party, lifespans: Mapping[MemberId, int]) -> Card:
     """The secret maximum ages, and who has reached theirs."""
-    ages = {member: party.members[member].age for member in lifespans}
-    ended = [member for member, age in ages.items() if (age or 0) >= lifespans[member]]
+    ended = [
+        member for member, years in lifespans.items() if _has_reached(years, party.members[member])
+    ]
     answer = words("lifespans-none-ended")
     if ended:
         answer = words("lifespans-ended", names=member_names(words, party, ended), n=len(ended))
     card = Card(words("lifespans-title"), answer, Tone.DIRE if ended else Tone.NEUTRAL)
     lines = []
-    for member in party.members:
-        if member not in lifespans:
-            text = words("lifespans-unknown")
-        else:
-            age = ages[member]
-            text = dotted(
-                words("lifespans-line", years=lifespans[member]),
-                None if age is None else words("lifespans-now", age=age),
-                words("lifespans-reached") if member in ended else None,
-            )
+    for member, sheet in party.members.items():
+        text = _lifespan_line(words, sheet, lifespans.get(member))
         lines.append(words("labelled", label=plain(party.name_of(member), 40), text=text))
     card.add_list(words("lifespans-members"), *lines)
     return card.add_working(words("assumptions"), words("lifespan-note"))
 
 
+def _party_line(heading: PartyHeading) -> str:
+    gm = f"<@{heading.gm_id}>" if heading.gm_id else None
+    return dotted(f"**{plain(heading.name, 40)}**", f"<#{heading.channel_id}>", gm)
+
+
 def party_list_card(words: Words, count: int, page: Page[PartyHeading]) -> Card:
     """One page of a server's parties, each with its channel and its GM."""
     card = Card(words("parties-title"), words("parties-count", n=count), footer=page.footer(words))
-    lines = (
-        dotted(
-            f"**{plain(one.name, 40)}**",
-            f"<#{one.channel_id}>",
-            f"<@{one.gm_id}>" if one.gm_id else None,
-        )
-        for one in page.entries
-    )
-    return card.note(*lines, words("parties-how") if count else None)
+    return card.note(*map(_party_line, page.entries), words("parties-how") if count else None)

@@ -21,7 +21,8 @@ _DARKWOOD_EASES = 2
 
 
 def _weighed(item: Item, identity: Identity, size: Size, catalogue: Catalogue) -> Fraction:
-    weight, row = item.weight, catalogue.gear[identity.key]
+    weight = item.weight
+    row = catalogue.gear[identity.key]
     if "darkwood" in identity.marks:
         weight /= 2
     if "spiked" in identity.marks and item.armor:
@@ -31,19 +32,39 @@ def _weighed(item: Item, identity: Identity, size: Size, catalogue: Catalogue) -
 
 
 def _with_chosen_scores(item: Item, identity: Identity, chosen: int) -> Item:
-    modifiers = tuple(one for one in item.modifiers if one.target in identity.scores)
+    modifiers = tuple(modifier for modifier in item.modifiers if modifier.target in identity.scores)
     if len(modifiers) != chosen:
-        scores = tuple(Term("ability", one.target) for one in item.modifiers[:chosen])
+        scores = tuple(Term("ability", modifier.target) for modifier in item.modifiers[:chosen])
         raise InputError("item-needs-scores", text=item.name, scores=scores)
     return item.but(modifiers=modifiers)
+
+
+def _key_of(identity: Identity) -> str:
+    is_metal = not _METALS.isdisjoint(identity.marks)
+    return _IN_METAL.get(identity.key, identity.key) if is_metal else identity.key
+
+
+def _in_darkwood(item: Item) -> Item:
+    """A shield's check penalty is eased, in place of what masterwork would do."""
+    if item.armor is None or item.armor.category != ArmorCategory.SHIELD:
+        return item
+    eased = min((item.armor.check_penalty or 0) + _DARKWOOD_EASES, 0)
+    return item.but(armor=item.armor.but(check_penalty=eased, masterwork=False))
+
+
+def _worth(item: Item, identity: Identity, catalogue: Catalogue) -> Fraction | None:
+    """The item states it from here on, since it does not keep its making."""
+    each = price(item, catalogue, identity)
+    return each.gold if each else None
 
 
 def item_of(
     identity: Identity, name: str, size: Size, weight: Fraction | None, catalogue: Catalogue
 ) -> Item:
     """One piece, for an owner of `size`, under its name as typed. A stated `weight` stands."""
-    key, marks, size = identity.key, set(identity.marks), identity.size or size
-    key = _IN_METAL.get(key, key) if marks & _METALS else key
+    marks = set(identity.marks)
+    size = identity.size or size
+    key = _key_of(identity)
     row = catalogue.gear[key]
     item = catalogue_item(
         key,
@@ -58,13 +79,11 @@ def item_of(
         name = f"{name[: limits.NAME_LENGTH - 3]} +{row.grades[0]}"
     elif identity.plain:
         return item
-    priced = price(item, catalogue, identity)
-    item = item.but(name=name, worth=priced.gold if priced else None)
+    item = item.but(name=name, worth=_worth(item, identity, catalogue))
     if weight is None:
         item = item.but(weight=_weighed(item, identity, size, catalogue))
-    if "darkwood" in marks and item.armor and item.armor.category == ArmorCategory.SHIELD:
-        eased = min((item.armor.check_penalty or 0) + _DARKWOOD_EASES, 0)
-        item = item.but(armor=item.armor.but(check_penalty=eased, masterwork=False))
+    if "darkwood" in marks:
+        item = _in_darkwood(item)
     return _with_chosen_scores(item, identity, row.chosen) if row.chosen else item
 
 

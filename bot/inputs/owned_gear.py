@@ -10,7 +10,7 @@ from bot.inputs.lists import split_list
 from bot.inputs.quantities import normalise
 from rules import BOOK, Catalogue, InputError, Item, limits
 from rules.core.errors import blame
-from rules.gear.drawing import draw
+from rules.gear.drawing import Drawn, draw
 from rules.gear.item import can_hold_things
 from rules.gear.packing import Gear, Packing
 
@@ -22,11 +22,25 @@ def _singular(name: str) -> str:
     return names.fold(re.sub(r"s( of |$)", r"\1", name, count=1))
 
 
+def _draw_each(counted: Sequence[tuple[Sequence[Item], int | None]], quantity: int | None) -> Drawn:
+    """For each entry's lines and count. `quantity` stands in where it states none."""
+    drawn: dict[int, tuple[Item, int]] = {}
+    for lines, count in counted:
+        for item, pieces in draw(lines, count or quantity):
+            if item.line in drawn:
+                raise InputError("item-twice", item=item.label)
+            drawn[item.line] = (item, pieces)
+    if len(drawn) > limits.LINES_AT_ONCE:
+        raise InputError("too-many-at-once", limit=limits.LINES_AT_ONCE)
+    return list(drawn.values())
+
+
 class OwnedGear:
     """One character's gear, indexed by every name that it answers to."""
 
     def __init__(self, gear: Gear, catalogue: Catalogue = BOOK) -> None:
-        self._gear, self._catalogue = gear, catalogue
+        self._gear = gear
+        self._catalogue = catalogue
         self._by_own_name: defaultdict[str, list[Item]] = defaultdict(list)
         self._by_singular: defaultdict[str, list[Item]] = defaultdict(list)
         self._by_key: defaultdict[str, list[Item]] = defaultdict(list)
@@ -87,30 +101,25 @@ class OwnedGear:
         with blame("container"):
             named = self._only_wagon(text) or self.lines(text)
         holding = {item.inside for item in self._gear}
-        lines = [k for k in named if k.line in holding or can_hold_things(k, self._catalogue)]
+        lines = [
+            item for item in named if item.line in holding or can_hold_things(item, self._catalogue)
+        ]
         if not lines:
             raise InputError("not-a-container", "container", item=named[0].label)
         at_hand = {item.line for item in Packing(self._gear).carried()}
         return min(lines, key=lambda item: (item in other_than[:1], item.line not in at_hand))
 
-    def drawn(self, text: str, quantity: int | None) -> list[tuple[Item, int]]:
+    def _is_held(self, entry: str) -> bool:
+        return bool(self._matching(split_count(entry, self._matching).name))
+
+    def drawn(self, text: str, quantity: int | None) -> Drawn:
         """The lines and counts that `item` and `quantity` ask for, contents before containers."""
-
-        def is_held(entry: str) -> bool:
-            return bool(self._matching(split_count(entry, self._matching).name))
-
-        drawn: dict[int, tuple[Item, int]] = {}
         with blame("item"):
-            entries = split_list(text, is_held, most=limits.LINES_AT_ONCE)
+            entries = split_list(text, self._is_held, most=limits.LINES_AT_ONCE)
             counted = [self.counted(entry) for entry in entries]
-            for lines, count in counted:
-                for item, pieces in draw(lines, count or quantity):
-                    if item.line in drawn:
-                        raise InputError("item-twice", item=item.label)
-                    drawn[item.line] = (item, pieces)
-            if len(drawn) > limits.LINES_AT_ONCE:
-                raise InputError("too-many-at-once", limit=limits.LINES_AT_ONCE)
-        if quantity is not None and all(count not in {None, quantity} for _, count in counted):
+            drawn = _draw_each(counted, quantity)
+        quantity_is_used = any(count in {None, quantity} for _, count in counted)
+        if quantity is not None and not quantity_is_used:
             raise InputError("quantity-twice", "quantity")
         depths = {item.line: depth for item, depth in Packing(self._gear).walk()}
-        return sorted(drawn.values(), key=lambda pair: -depths[pair[0].line])
+        return sorted(drawn, key=lambda pair: -depths[pair[0].line])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from math import ceil
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from rules.core.errors import InputError, Term
 from rules.gear.drawing import Drawn, draw
@@ -14,11 +14,13 @@ from rules.gear.packing import Gear
 
 COPPERS = dict(zip(COINS, (1000, 100, 10, 1), strict=True))
 
+Sign: TypeAlias = Literal["+", "-", "="]
+
 
 class CoinChange(NamedTuple):
     """Coins of one kind to gain, to spend, or to come to hold."""
 
-    sign: Literal["+", "-", "="]
+    sign: Sign
     quantity: int
     coin: str
 

@@ -77,7 +77,8 @@ class Item(Frozen):
 
     def stacks_with(self, other: "Item") -> bool:
         """Whether the two differ only in their line and number."""
-        alike = (self.key, self.name, self.inside) == (other.key, other.name, other.inside)
+        # These rule most lines out, for far less than `kind` costs.
+        alike = self.key == other.key and self.name == other.name and self.inside == other.inside
         return alike and self.weight == other.weight and self.kind == other.kind
 
 
@@ -86,6 +87,26 @@ def _size_multiplier(row: GearRow, size: Size) -> Fraction:
         return SIZES[size].arms
     smaller = SIZES[size].arms < 1
     return Fraction(1, 4) if row.sizing == "quarter" and smaller else Fraction(1)
+
+
+def _listed_weight(key: str, row: GearRow, size: Size, mithral: bool) -> Fraction:
+    """Of one piece."""
+    if row.weight is None:
+        raise InputError("item-unweighed", "item", item=Term("item", key))
+    weight = row.weight / row.bundle * _size_multiplier(row, size)
+    return weight / 2 if mithral else weight
+
+
+def _grade_of(key: str, row: GearRow, grade: int | None) -> int:
+    """What its row's modifiers are multiplied by."""
+    if not row.grades:
+        return 1
+    if grade is None:
+        return row.grades[0]
+    if grade not in row.grades:
+        grades = tuple(f"+{listed}" for listed in row.grades)
+        raise InputError("item-grades", "item", item=Term("item", key), grades=grades)
+    return grade
 
 
 def catalogue_item(
@@ -106,16 +127,12 @@ def catalogue_item(
     row = look_up(catalogue.gear, key, "item")
     require_range("quantity", quantity, 1, limits.QUANTITY)
     if weight is None:
-        if row.weight is None:
-            raise InputError("item-unweighed", "item", item=Term("item", key))
-        weight = row.weight / row.bundle * _size_multiplier(row, size) / (2 if mithral else 1)
+        weight = _listed_weight(key, row, size, mithral)
     armor = None
     if key in catalogue.armor:
         armor = Armor.named(key, mithral=mithral, masterwork=masterwork, catalogue=catalogue)
-    if row.grades and grade is not None and grade not in row.grades:
-        grades = tuple(f"+{one}" for one in row.grades)
-        raise InputError("item-grades", "item", item=Term("item", key), grades=grades)
-    times = (grade or row.grades[0]) if row.grades else 1
+    times = _grade_of(key, row, grade)
+    modifiers = catalogue.modifiers_of(Term("item", key))
     weightless = row.holds is not None if row.weightless_inside is None else row.weightless_inside
     return Item(
         key=key,
@@ -125,7 +142,7 @@ def catalogue_item(
         lightens=Fraction(1 if weightless else 0),
         holds=row.holds,
         pulled=row.pulled,
-        modifiers=tuple(one.times(times) for one in catalogue.modifiers_of(Term("item", key))),
+        modifiers=tuple(modifier.times(times) for modifier in modifiers),
         slot=row.slot,
         team=row.team,
     )

@@ -155,7 +155,8 @@ def check_structure(gear: Gear) -> None:
 
 def check_fit(before: Gear, after: Gear, house: HouseRules = BY_THE_BOOK) -> None:
     """Refuse a change that overfills a container. One that was overfull may still be emptied."""
-    old, new = Packing(before, house), Packing(after, house)
+    old = Packing(before, house)
+    new = Packing(after, house)
     for item in after:
         if item.holds is not None:
             held = new.held_by(item.line)

@@ -6,7 +6,23 @@ from typing import Any
 from rules.core.errors import InputError
 from rules.gear.drawing import Drawn, draw_in_turn
 from rules.gear.holder import AnyHolder
+from rules.gear.inventory import Inventory
 from rules.gear.item import Item
+
+
+def _rejoined(inventory: Inventory, lines: set[int]) -> list[Item]:
+    """Rejoin like stacks. Returns those of `lines` that are left, then any that took one in."""
+    kinds = {inventory.line(line).kind for line in lines}
+    counts_apart = {item.line: item.quantity for item in inventory.gear}
+    inventory.rejoin()
+    left = []
+    swollen = []
+    for item in inventory.gear:
+        if item.line in lines:
+            left.append(item)
+        elif item.quantity != counts_apart[item.line] and item.kind in kinds:
+            swollen.append(item)
+    return left + swollen
 
 
 def edit_pieces(
@@ -25,15 +41,8 @@ def edit_pieces(
     for item, pieces in drawn:
         inventory.split(item.line, pieces)
         inventory.change(item.line, **changes)
-
-    edited = {item.line for item, _ in drawn}
-    kinds = {inventory.line(line).kind for line in edited}
-    counts_apart = {item.line: item.quantity for item in inventory.gear}
-    inventory.rejoin()
-    kept = [item for item in inventory.gear if item.line in edited]
-    swollen = [item for item in inventory.gear if item.quantity != counts_apart[item.line]]
-    joined = [item for item in swollen if item.line not in edited and item.kind in kinds]
-    return holder.keeping(inventory), kept + joined
+    edited = _rejoined(inventory, {item.line for item, _ in drawn})
+    return holder.keeping(inventory), edited
 
 
 def remove_pieces(holder: AnyHolder, drawn: Drawn) -> AnyHolder:
