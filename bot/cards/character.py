@@ -55,7 +55,8 @@ def pulling_line(words: Words, party: Party, member: MemberId, burden: Burden) -
     needed = sum(item.team for item in party.members[member].gear if item.carried)
     if needed and not burden.pull_limit:
         return words("party-needs-team", n=needed, large=needed // 2)
-    weight, limit = words.pounds(burden.pulled or 0), words.pounds(burden.pull_limit)
+    weight = words.pounds(burden.pulled or 0)
+    limit = words.pounds(burden.pull_limit)
     return words("party-stuck" if burden.stuck else "party-pulls", weight=weight, limit=limit)
 
 
@@ -90,13 +91,16 @@ def _class_names(words: Words, character: Character) -> str | None:
     if not character.other_classes:
         return class_name(words, character.character_class)
     return " / ".join(
-        f"{class_name(words, k) or '?'} {n}" for k, n in character.class_levels.items()
+        f"{class_name(words, key) or '?'} {levels}"
+        for key, levels in character.class_levels.items()
     )
 
 
 def identity_lines(words: Words, character: Character) -> list[str]:
     """Three lines: what it is, how it looks, and how it is built."""
-    race, age, height = character.race, character.age, character.height
+    race = character.race
+    age = character.age
+    height = character.height
     category = character.age_category
     level = words("sheet-level", level=character.level)
     if character.growth:
@@ -136,8 +140,10 @@ def _traits_line(words: Words, character: Character) -> str:
 
 def sheet_card(words: Words, party: Party, member: MemberId, house: HouseRules) -> Card:
     """The reply to `/character show`, and to whatever saves a sheet."""
-    character, burden = party.members[member], burden_of(party, member, house)
-    report, hit_points = burden.report, character.hit_points
+    character = party.members[member]
+    burden = burden_of(party, member, house)
+    report = burden.report
+    hit_points = character.hit_points
     creature = report.creature
     card = Card(plain(character.name), burden_line(words, burden), burden_tone(burden))
     card.note(*_wear_lines(words, party, member, burden), *identity_lines(words, character))
@@ -147,9 +153,12 @@ def sheet_card(words: Words, party: Party, member: MemberId, house: HouseRules) 
         words("sheet-hp", n=hit_points) if hit_points else words("sheet-no-hp"),
     )
     card.add_list(
-        words("sheet-effects"), dotted(*(effect_name(words, e) for e in character.effects))
+        words("sheet-effects"),
+        dotted(*(effect_name(words, effect) for effect in character.effects)),
     )
-    checks = dict.fromkeys([*SAVES, Target.INITIATIVE, *(one.check for one in character.bonuses)])
+    checks = dict.fromkeys(
+        [*SAVES, Target.INITIATIVE, *(bonus.check for bonus in character.bonuses)]
+    )
     card.add_details(
         words("sheet-bonuses"),
         bonus_line(words, character, burden, checks),

@@ -15,7 +15,9 @@ from rules.parties.party import MemberId
 def _without_figures(words: Words, effect: Effect, character: Character) -> str:
     """What an effect that changes no figure does, or why it does nothing."""
     boons = [
-        modifier_text(words, one) for one in effect.modifiers if words.has(f"boon-{one.target}")
+        modifier_text(words, modifier)
+        for modifier in effect.modifiers
+        if words.has(f"boon-{modifier.target}")
     ]
     disks = (item.holds for item in character.gear if item.key == effect.source.key)
     if effect.source.kind == "effect" and (holds := next(disks, None)):
@@ -24,9 +26,11 @@ def _without_figures(words: Words, effect: Effect, character: Character) -> str:
 
 
 def _load_changes(words: Words, was: Burden, now: Burden) -> list[str]:
-    changes, loads = [], (was.report.load, now.report.load)
-    if loads[0] != loads[1]:
-        changes.append(f"{words.name('load', loads[0])} → **{words.name('load', loads[1])}**")
+    changes = []
+    if was.report.load != now.report.load:
+        before = words.name("load", was.report.load)
+        after = words.name("load", now.report.load)
+        changes.append(f"{before} → **{after}**")
     if was.report.capacity.limits != now.report.capacity.limits:
         changes.append(limits_line(words, now.report.capacity))
     return changes
@@ -34,9 +38,28 @@ def _load_changes(words: Words, was: Burden, now: Burden) -> list[str]:
 
 def _change(words: Words, member: MemberId, old: Party, new: Party, house: HouseRules) -> list[str]:
     """Its figures, and then its load."""
-    was, now = burden_of(old, member, house), burden_of(new, member, house)
+    was = burden_of(old, member, house)
+    now = burden_of(new, member, house)
     figures = changed_figures(words, (old.members[member], was), (new.members[member], now))
     return [*figures.values(), *_load_changes(words, was, now)]
+
+
+def _working(words: Words, party: Party, member: MemberId, house: HouseRules) -> list[str]:
+    burden = burden_of(party, member, house)
+    report = burden.report
+    return [
+        *modifier_lines(words, party.members[member], burden),
+        *speed_lines(words, report.creature, report.encumbrance),
+        *capacity_lines(words, report, house),
+    ]
+
+
+def _pace_change(words: Words, old: Party, new: Party, house: HouseRules) -> str | None:
+    was = party_pace(old, house).miles_per_day
+    now = party_pace(new, house).miles_per_day
+    if was == now or len(new.members) == 1:
+        return None
+    return words("gear-pace", before=words.miles(was), after=words.miles(now))
 
 
 def effect_card(
@@ -49,35 +72,28 @@ def effect_card(
     added: bool,
 ) -> Card:
     """The change to some members, from the party before to the party after."""
-    (old, new), name = parties, effect_name(words, effect)
+    old, new = parties
+    name = effect_name(words, effect)
     card = Card(words("effect-added" if added else "effect-removed", name=name), "")
     # Whoever carries a rider feels its change of weight.
-    felt, lines = dict.fromkeys([*members, *(new.bearer_of(one) for one in members)]), []
-    for member in felt:
-        who, changes = plain(new.name_of(member), 40), _change(words, member, old, new, house)
-        if not changes and member not in members:
+    affected = dict.fromkeys([*members, *map(new.bearer_of, members)])
+    lines = []
+    for member in affected:
+        changes = _change(words, member, old, new, house)
+        if changes:
+            text = dotted(*changes)
+        elif member not in members:
             continue
-        unchanged = _without_figures(words, effect, new.members[member]) if added else None
-        lines.append(
-            words(
-                "labelled",
-                label=who,
-                text=dotted(*changes) or unchanged or words("effect-no-change"),
-            )
-        )
-        burden = burden_of(new, member, house)
-        report = burden.report
-        card.add_details(
-            who,
-            *modifier_lines(words, new.members[member], burden),
-            *speed_lines(words, report.creature, report.encumbrance),
-            *capacity_lines(words, report, house),
-        )
+        elif added:
+            text = _without_figures(words, effect, new.members[member])
+        else:
+            text = words("effect-no-change")
+        who = plain(new.name_of(member), 40)
+        lines.append(words("labelled", label=who, text=text))
+        card.add_details(who, *_working(words, new, member, house))
     card.answer = lines[0]
     card.add_list(words("effect-others"), *lines[1:])
-    was, now = (party_pace(party, house).miles_per_day for party in parties)
-    if was != now and len(new.members) > 1:
-        card.note(words("gear-pace", before=words.miles(was), after=words.miles(now)))
+    card.note(_pace_change(words, old, new, house))
     if added:
         card.note(words("effect-is-brief" if effect.brief else "effect-is-lasting"))
     return card
@@ -89,14 +105,16 @@ def effects_card(
     """The effects on some members. *Details* has their worn items too."""
     count = sum(len(party.members[member].effects) for member in members)
     title = dotted(words("sheet-effects"), member_names(words, party, members))
-    card, lines = Card(title, words("effect-count", n=count)), []
+    card = Card(title, words("effect-count", n=count))
+    lines = []
     for member in members:
-        who, effects = plain(party.name_of(member), 40), party.members[member].effects
+        who = plain(party.name_of(member), 40)
+        effects = party.members[member].effects
         named = (
-            words("effect-brief", name=effect_name(words, one))
-            if one.brief
-            else effect_name(words, one)
-            for one in effects
+            words("effect-brief", name=effect_name(words, effect))
+            if effect.brief
+            else effect_name(words, effect)
+            for effect in effects
         )
         if effects:
             lines.append(words("labelled", label=who, text=words("list-separator").join(named)))

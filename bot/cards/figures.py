@@ -5,10 +5,14 @@ from collections.abc import Iterable
 
 from bot.locales.words import Words, signed
 from bot.ui.card import dotted
-from rules import Burden, Character, Effect, Modifier, Target
+from rules import Burden, Character, Effect, LoadReport, Modifier, Target
 from rules.core.modifiers import AGAINST_WEATHER, SCORES, SPEEDS, UNTYPED
 from rules.creatures.checks import CHECKS
 from rules.creatures.figures import effective, effective_size
+
+_Standing = tuple[Character, Burden]
+# Each figure as it is worded, before a change and after.
+_Pairs = dict[Target, tuple[str, str]]
 
 _SHOWN_ON_THE_ROAD = {*AGAINST_WEATHER, Target.NAVIGATION}
 
@@ -54,34 +58,46 @@ def bonus_line(words: Words, character: Character, burden: Burden, checks: Itera
     bonuses = {check: character.bonus_on(check, burden.report) for check in checks}
     return dotted(
         *(
-            f"{target_name(words, check)} {'' if one.stated else '≈'}{signed(one.total)}"
-            for check, one in bonuses.items()
+            f"{target_name(words, check)} {'' if bonus.stated else '≈'}{signed(bonus.total)}"
+            for check, bonus in bonuses.items()
         )
     )
 
 
-def changed_figures(
-    words: Words, before: tuple[Character, Burden], after: tuple[Character, Burden]
-) -> dict[Target, str]:
+def _scores_and_checks(before: _Standing, after: _Standing) -> _Pairs:
+    """A check that only follows a score goes without saying."""
+    old, was = before
+    new, now = after
+    old_body = was.report.creature
+    new_body = now.report.creature
+    if old_body.modifiers == new_body.modifiers and old_body.fatigue == new_body.fatigue:
+        return {}
+    pairs: _Pairs = {}
+    for ability in SCORES:
+        old_score = effective(old_body, ability).total
+        new_score = effective(new_body, ability).total
+        pairs[ability] = (str(old_score), str(new_score))
+    for check in CHECKS:
+        if effective(old_body, check).total != effective(new_body, check).total:
+            old_bonus = old.bonus_on(check, was.report).total
+            new_bonus = new.bonus_on(check, now.report).total
+            pairs[check] = (signed(old_bonus), signed(new_bonus))
+    return pairs
+
+
+def changed_figures(words: Words, before: _Standing, after: _Standing) -> dict[Target, str]:
     """Each figure that differs, as in `Str 18 → 22`, by its target."""
-    (old, was), (new, now) = before, after
-    creatures = was.report.creature, now.report.creature
-    pairs: dict[Target, tuple[str, ...]] = {
+    _, was = before
+    _, now = after
+    old_size = effective_size(was.report.creature)
+    new_size = effective_size(now.report.creature)
+    pairs: _Pairs = {
         Target.SPEED: (words.feet(was.speed), words.feet(now.speed)),
         Target.FLY_SPEED: (words.feet(was.fly_speed), words.feet(now.fly_speed)),
         Target.SWIM_SPEED: (words.feet(was.swim_speed), words.feet(now.swim_speed)),
-        Target.SIZE: tuple(words.name("size", effective_size(one)) for one in creatures),
+        Target.SIZE: (words.name("size", old_size), words.name("size", new_size)),
+        **_scores_and_checks(before, after),
     }
-    if (
-        creatures[0].modifiers != creatures[1].modifiers
-        or creatures[0].fatigue != creatures[1].fatigue
-    ):
-        for ability in SCORES:
-            pairs[ability] = tuple(str(effective(one, ability).total) for one in creatures)
-        for check in CHECKS:  # those that only follow a score go without saying
-            if effective(creatures[0], check).total != effective(creatures[1], check).total:
-                totals = old.bonus_on(check, was.report), new.bonus_on(check, now.report)
-                pairs[check] = tuple(signed(one.total) for one in totals)
     return {
         target: f"{target_name(words, target)} {first} → **{second}**"
         for target, (first, second) in pairs.items()
@@ -89,9 +105,15 @@ def changed_figures(
     }
 
 
+def _text_as_it_stacks(words: Words, modifier: Modifier, report: LoadReport) -> str:
+    counted = effective(report.creature, modifier.target, report.load).counted
+    counts = modifier.grants or any(other.source == modifier.source for other in counted)
+    text = modifier_text(words, modifier)
+    return text if counts else words("no-stacking", text=text)
+
+
 def modifier_lines(words: Words, character: Character, burden: Burden) -> list[str]:
     """What each worn item and each effect does, with whatever does not stack struck out."""
-    creature = burden.report.creature
     of_gear = [
         modifier
         for modifier in character.derived.gear_modifiers
@@ -100,11 +122,8 @@ def modifier_lines(words: Words, character: Character, burden: Burden) -> list[s
     of_effects = [modifier for effect in character.effects for modifier in effect.modifiers]
     by_source = defaultdict(list)
     for modifier in (*of_gear, *of_effects):
-        counted = effective(creature, modifier.target, burden.report.load).counted
-        counts = modifier.grants or any(one.source == modifier.source for one in counted)
-        text = modifier_text(words, modifier)
         if modifier.source:
-            by_source[modifier.source].append(text if counts else words("no-stacking", text=text))
+            by_source[modifier.source].append(_text_as_it_stacks(words, modifier, burden.report))
     return [
         words("labelled", label=words.label(source), text=words("list-separator").join(texts))
         for source, texts in by_source.items()

@@ -40,6 +40,16 @@ def _race_lines(words: Words, race: Race) -> list[str]:
     ]
 
 
+def _armor_line(words: Words, armor: ArmorRow) -> str:
+    figures = {"max-dex": armor.max_dex, "check-penalty": armor.check_penalty}
+    stated = [
+        f"{words.name('word', name)} {signed(figure)}"
+        for name, figure in figures.items()
+        if figure is not None
+    ]
+    return dotted(words.name("armor", armor.category), *stated)
+
+
 def _item_lines(words: Words, item: GearRow, armor: ArmorRow | None) -> list[str]:
     worth = words("loot-worth-unknown")
     if item.cost is not None:
@@ -50,10 +60,8 @@ def _item_lines(words: Words, item: GearRow, armor: ArmorRow | None) -> list[str
     if item.weightless_inside or (item.weightless_inside is None and item.holds is not None):
         lines.append(words("option-weightless.description"))
     if armor:
-        figures = {"max-dex": armor.max_dex, "check-penalty": armor.check_penalty}
-        said = (f"{words.name('word', k)} {signed(n)}" for k, n in figures.items() if n is not None)
-        lines.append(dotted(words.name("armor", armor.category), *said))
-    return [*lines, dotted(*(modifier_text(words, one) for one in item.modifiers))]
+        lines.append(_armor_line(words, armor))
+    return [*lines, dotted(*(modifier_text(words, modifier) for modifier in item.modifiers))]
 
 
 def _creature_lines(words: Words, row: Animal) -> list[str]:

@@ -30,7 +30,7 @@ _WEIGHTY = {
 
 def _remarks(words: Words, draft: Draft, kind: str, length: int = _SUBJECTS_IN_VIEW) -> list[str]:
     lines = []
-    for remark, subjects in sorted(draft.remarks.items(), key=lambda one: one[0] not in _WEIGHTY):
+    for remark, subjects in sorted(draft.remarks.items(), key=lambda pair: pair[0] not in _WEIGHTY):
         if remark.startswith(kind):
             shown = [plain(subject) for subject in subjects.first]
             while len(shown) > 1 and sum(map(len, shown)) > length:
@@ -42,7 +42,8 @@ def _remarks(words: Words, draft: Draft, kind: str, length: int = _SUBJECTS_IN_V
 
 
 def _differences(words: Words, draft: Draft, report: LoadReport) -> list[str]:
-    totals, capacity = draft.totals, report.capacity
+    totals = draft.totals
+    capacity = report.capacity
     limits = (capacity.light, capacity.medium, capacity.heavy)
     figures = {}
     if totals.weight is not None:
@@ -94,8 +95,10 @@ def _account(
 ) -> Card:
     """Doubts go above the rest, where they are seen before *Save*."""
     alone = burden_of(Party({0: draft.character}), 0, house).report
-    card.title, card.footer = words("import-title", name=card.title), words("import-footer")
-    sections, card.sections = card.sections, []
+    card.title = words("import-title", name=card.title)
+    card.footer = words("import-footer")
+    sections = card.sections
+    card.sections = []
     _add_doubts(
         words,
         card,
@@ -115,10 +118,11 @@ def _account(
         (card.add if fits else card.add_details)(read_as, *identity)
     else:
         listed = (dotted(read_as, listed[0]), listed[1])
-    for name, lines in [*((one.name, one.lines) for one in sections), listed]:
+    for name, lines in [*((section.name, section.lines) for section in sections), listed]:
         card.add_working(name, *lines)
     for kind in ("skipped", "assumed"):
-        cut, full = _remarks(words, draft, kind), _remarks(words, draft, kind, _SUBJECTS_LENGTH)
+        cut = _remarks(words, draft, kind)
+        full = _remarks(words, draft, kind, _SUBJECTS_LENGTH)
         card.add_details(words(f"import-{kind}"), *(line for line in full if line not in cut))
     return card
 
@@ -127,7 +131,8 @@ def character_preview(
     words: Words, draft: Draft, party: Party, member: MemberId, house: HouseRules, *, updates: bool
 ) -> Card:
     """The sheet as *Save* would leave it, with all that was assumed or skipped."""
-    card, character = sheet_card(words, party, member, house), party.members[member]
+    card = sheet_card(words, party, member, house)
+    character = party.members[member]
     *others, body = identity = identity_lines(words, character)
     outcome = "new"
     if updates:

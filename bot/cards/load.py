@@ -10,7 +10,7 @@ from rules.core.enums import Load
 from rules.core.rulings import HouseRules
 from rules.creatures.capacity import Capacity
 from rules.creatures.creature import Armor, Creature
-from rules.creatures.figures import FATIGUE, effective_size, gear_scale
+from rules.creatures.figures import FATIGUE, Figure, effective_size, gear_scale
 from rules.creatures.load import RULE, Encumbrance, LoadReport, Penalties, SpeedStep
 
 LOAD_TONES = {
@@ -129,14 +129,26 @@ def _source_name(words: Words, modifier: Modifier) -> str:
     return words("capacity-fatigue") if modifier.source == FATIGUE else words.label(modifier.source)
 
 
+def _bonus_lines(words: Words, capacity: Capacity) -> list[str]:
+    """What changed the Strength that it carries with."""
+    return [
+        words("capacity-bonus", source=_source_name(words, bonus), bonus=signed(int(bonus.amount)))
+        for target in (Target.CARRYING_STRENGTH, Target.STRENGTH)
+        for bonus in capacity.working[target].counted
+    ]
+
+
+def _multiplier_line(words: Words, multiplier: Figure) -> str:
+    held = [words.label(modifier.source) for modifier in multiplier.modifiers if modifier.source]
+    source = words.join(held) or words("capacity-sheet")
+    return words("capacity-multiplier", source=source, times=words.number(multiplier.total))
+
+
 def capacity_lines(words: Words, report: LoadReport, house: HouseRules) -> list[str]:
     """From the printed row to the three limits."""
-    creature, capacity = report.creature, report.capacity
-    lines = [
-        words("capacity-bonus", source=_source_name(words, one), bonus=signed(int(one.amount)))
-        for target in (Target.CARRYING_STRENGTH, Target.STRENGTH)
-        for one in capacity.working[target].counted
-    ]
+    creature = report.creature
+    capacity = report.capacity
+    lines = _bonus_lines(words, capacity)
     row = words.pounds(*capacity.row)
     lines.append(words("capacity-row", strength=capacity.row_strength, limits=row))
     if capacity.tremendous > 1:
@@ -148,17 +160,50 @@ def capacity_lines(words: Words, report: LoadReport, house: HouseRules) -> list[
         lines.append(words(key, size=size, times=str(capacity.size_multiplier)))
     multiplier = capacity.working[Target.CAPACITY]
     if multiplier.total != 1:
-        held = [
-            words.label(modifier.source) for modifier in multiplier.modifiers if modifier.source
-        ]
-        source = words.join(held) or words("capacity-sheet")
-        times_text = words.number(multiplier.total)
-        lines.append(words("capacity-multiplier", source=source, times=times_text))
+        lines.append(_multiplier_line(words, multiplier))
     if (scale := gear_scale(creature)) != 1:
         lines.append(words("capacity-gear-scale", times=str(scale)))
     if house.rounding == "thirds":
         lines.append(words("capacity-thirds"))
     return lines
+
+
+def _limits_answer(words: Words, report: LoadReport) -> str:
+    """With the speed, if anything worn or cast may have changed it."""
+    equipped = report.creature.armor or report.creature.shield
+    steps = report.encumbrance.steps
+    altered = equipped or any(_is_item_or_effect(step.cause) and not step.lost for step in steps)
+    speed = words("speed", speed=words.feet(report.speed)) if altered else None
+    return dotted(limits_line(words, report.capacity), speed)
+
+
+def _lifting_lines(words: Words, capacity: Capacity) -> list[str]:
+    good = words.pounds(capacity.drag_good_ground)
+    bad = words.pounds(capacity.drag_bad_ground)
+    return [
+        words("load-overhead", weight=words.pounds(capacity.heavy)),
+        words("load-off-ground", weight=words.pounds(capacity.off_ground)),
+        words("load-drag", weight=words.pounds(capacity.drag)),
+        words("load-drag-ground", good=good, bad=bad),
+    ]
+
+
+def _working_lines(
+    words: Words, report: LoadReport, house: HouseRules, coins: tuple[int, Fraction] | None
+) -> list[str]:
+    effects = report.encumbrance
+    working = capacity_lines(words, report, house)
+    if coins:
+        count, weight = coins
+        key = "load-coins" if house.coin_weight else "load-coins-weightless"
+        working.append(words(key, coins=count, weight=words.pounds(weight)))
+    if effects.from_armor != Penalties() and effects.from_load != Penalties():
+        armor = _penalties(words, effects.from_armor)
+        load = _penalties(words, effects.from_load)
+        working.append(words("load-worse-of", armor=armor, load=load))
+    if effects.steps:
+        working += speed_lines(words, report.creature, effects)
+    return working
 
 
 def load_card(
@@ -173,8 +218,9 @@ def load_card(
 
     Unless `weighed`, the question is the limits. `coins` is their number and their weight.
     """
-    creature, capacity, effects = report.creature, report.capacity, report.encumbrance
-    equipped = creature.armor or creature.shield
+    creature = report.creature
+    capacity = report.capacity
+    effects = report.encumbrance
     title = dotted(
         words("load-title" if weighed else "capacity-title"),
         f"{words.name('ability', 'strength')} {creature.strength}",
@@ -185,35 +231,13 @@ def load_card(
     if weighed:
         card = Card(title, load_line(words, report), LOAD_TONES[report.load])
     else:
-        altered = equipped or any(
-            _is_item_or_effect(step.cause) and not step.lost for step in effects.steps
-        )
-        speed = words("speed", speed=words.feet(report.speed)) if altered else None
-        card = Card(title, dotted(limits_line(words, capacity), speed))
-    if weighed or equipped:
+        card = Card(title, _limits_answer(words, report))
+    if weighed or creature.armor or creature.shield:
         card.add(words("load-effects"), *_effect_lines(words, creature, effects))
     if weighed:
         card.add_list(
             words("load-margins"), limits_line(words, capacity), *_margin_lines(words, report)
         )
-    card.add_working(
-        words("load-lifting"),
-        words("load-overhead", weight=words.pounds(capacity.heavy)),
-        words("load-off-ground", weight=words.pounds(capacity.off_ground)),
-        words("load-drag", weight=words.pounds(capacity.drag)),
-        words(
-            "load-drag-ground",
-            good=words.pounds(capacity.drag_good_ground),
-            bad=words.pounds(capacity.drag_bad_ground),
-        ),
-    )
-    working = capacity_lines(words, report, house)
-    if coins:
-        key = "load-coins" if house.coin_weight else "load-coins-weightless"
-        working.append(words(key, coins=coins[0], weight=words.pounds(coins[1])))
-    if effects.from_armor != Penalties() and effects.from_load != Penalties():
-        armor, load = _penalties(words, effects.from_armor), _penalties(words, effects.from_load)
-        working.append(words("load-worse-of", armor=armor, load=load))
-    if effects.steps:
-        working += speed_lines(words, creature, effects)
-    return card.add_working(words("working"), *working).add_rulings(words, report.rulings)
+    card.add_working(words("load-lifting"), *_lifting_lines(words, capacity))
+    card.add_working(words("working"), *_working_lines(words, report, house, coins))
+    return card.add_rulings(words, report.rulings)

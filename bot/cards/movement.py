@@ -7,11 +7,12 @@ from bot.locales.words import Words, signed
 from bot.ui.card import Card, dotted
 from rules.core.enums import Load
 from rules.creatures.creature import Creature
-from rules.creatures.tactical import Movement, Rate, Running
+from rules.creatures.tactical import Gait, Movement, Rate, Running
 
 
 def _rate_lines(words: Words, rate: Rate) -> list[str | None]:
-    hour, day = rate.miles_per_hour, rate.miles_per_day
+    hour = rate.miles_per_hour
+    day = rate.miles_per_day
     return [
         words("move-round", feet=words.feet(rate.feet_per_round), squares=rate.squares),
         words("move-minute", feet=words.feet(rate.feet_per_minute)),
@@ -29,11 +30,28 @@ def _running_lines(words: Words, running: Running) -> list[str]:
     ]
 
 
+def _answer(words: Words, rates: dict[Gait, Rate]) -> str:
+    """The rounds that each gait takes over a distance, or else its feet in a round."""
+    timed = [
+        words(f"move-{gait}.figure", figure=words("rounds", n=rate.rounds))
+        for gait, rate in rates.items()
+        if rate.rounds is not None
+    ]
+    if timed:
+        return dotted(*timed)
+    per_round = [
+        words(f"move-{gait}.figure", figure=words.feet(rate.feet_per_round))
+        for gait, rate in rates.items()
+    ]
+    return words("move-per-round", gaits=dotted(*per_round))
+
+
 def movement_card(
     words: Words, creature: Creature, movement: Movement, distance: Fraction | None
 ) -> Card:
     """Each gait at each scale or, with a `distance`, the rounds that it takes."""
-    effects, rates = movement.encumbrance, movement.rates
+    effects = movement.encumbrance
+    rates = movement.rates
     title = dotted(
         words("move-title"),
         words.feet(creature.speed),
@@ -41,17 +59,7 @@ def movement_card(
         words.name("load", effects.load) if effects.load != Load.LIGHT else None,
         None if distance is None else words("move-over", feet=words.feet(distance)),
     )
-    per_round = [
-        words(f"move-{gait}.figure", figure=words.feet(rate.feet_per_round))
-        for gait, rate in rates.items()
-    ]
-    timed = [
-        words(f"move-{gait}.figure", figure=words("rounds", n=rate.rounds))
-        for gait, rate in rates.items()
-        if rate.rounds is not None
-    ]
-    answer = dotted(*timed) or words("move-per-round", gaits=dotted(*per_round))
-    card = Card(title, answer, LOAD_TONES[effects.load])
+    card = Card(title, _answer(words, rates), LOAD_TONES[effects.load])
     card.note(
         other_speeds(words, effects.fly_speed, effects.swim_speed),
         words("move-crawling") if movement.crawling else None,

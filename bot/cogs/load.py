@@ -1,6 +1,7 @@
 """`/load` and `/move`."""
 
 from dataclasses import replace
+from fractions import Fraction
 from typing import Literal
 
 from discord import Interaction, app_commands
@@ -16,6 +17,7 @@ from bot.interaction import completions
 from bot.interaction.call import Call, read
 from bot.interaction.options import Legs, Score
 from bot.interaction.reply_buttons import answer
+from bot.locales.words import Words
 from rules import (
     Creature,
     Effect,
@@ -37,7 +39,8 @@ def _creature(
     call: Call, race: str | None, speed: str | None, armor: Item | None, traits: str | None
 ) -> tuple[Creature, list[Effect]]:
     """The body, and the effects on it. A race fills in what the other options leave out."""
-    key, feet = read("race", read_race, race, call.catalogue), read("speed", read_speed, speed)
+    key = read("race", read_race, race, call.catalogue)
+    feet = read("speed", read_speed, speed)
     traits, effects = read("traits", split_effects, traits, call.catalogue) or ("none", [])
     call.note_unused("level", read("traits", unused_levels, traits))
     typical = Creature.of_race(key, catalogue=call.catalogue) if key else Creature()
@@ -48,6 +51,13 @@ def _creature(
         traits=read("traits", read_traits, traits),
     )
     return creature, effects
+
+
+def _armor_note(words: Words, stated: Fraction | None, worn: Fraction) -> str | None:
+    """Says that the armor was weighed, or that the stated weight cannot include it."""
+    if stated is None:
+        return words("load-armor-counted", weight=words.pounds(worn)) if worn else None
+    return words("load-below-armor", weight=words.pounds(worn)) if stated < worn else None
 
 
 class Loads(commands.Cog):
@@ -86,7 +96,8 @@ class Loads(commands.Cog):
             legs=legs,
             shield=held.armor if held else None,
         )
-        purse, stated = coin_weight(coins or 0, call.house), read("weight", read_weight, weight)
+        purse = coin_weight(coins or 0, call.house)
+        stated = read("weight", read_weight, weight)
         worn = sum(piece.weight for piece in (suit, held) if piece) * SIZES[creature.size].arms
         carried = ((worn if stated is None else stated) + purse) * gear_scale(creature)
         card = load_card(
@@ -96,10 +107,7 @@ class Loads(commands.Cog):
             weighed=weight is not None or coins is not None or worn > 0,
             coins=(coins, purse) if coins else None,
         )
-        if stated is None and worn:
-            card.note(call.words("load-armor-counted", weight=call.words.pounds(worn)))
-        elif stated is not None and stated < worn:
-            card.note(call.words("load-below-armor", weight=call.words.pounds(worn)))
+        card.note(_armor_note(call.words, stated, worn))
         await answer(call, card, private)
 
     @app_commands.command()
@@ -122,7 +130,8 @@ class Loads(commands.Cog):
         call = Call.of(interaction)
         suit = read("armor", read_armor, armor, call.catalogue)
         body, effects = _creature(call, race, speed, suit, traits)
-        creature, lasting = with_effects(body, effects), [one for one in effects if not one.brief]
+        creature = with_effects(body, effects)
+        lasting = [effect for effect in effects if not effect.brief]
         feet = read("distance", read_feet, distance)
         stamina = read("constitution", read_ability, constitution)
         rates = movement(

@@ -34,10 +34,8 @@ class Vitals(commands.Cog):
         private: bool = False,
     ) -> None:
         call = Call.of(interaction)
-        race, class_ = (
-            read("race", read_race, race, call.catalogue),
-            read("class", read_class, class_, call.catalogue),
-        )
+        race = read("race", read_race, race, call.catalogue)
+        class_ = read("class", read_class, class_, call.catalogue)
         people = roll_vitals(
             race,
             call.rng,
@@ -58,10 +56,8 @@ class Vitals(commands.Cog):
         self, interaction: Interaction, race: str, class_: str, private: bool = False
     ) -> None:
         call = Call.of(interaction)
-        race, class_ = (
-            read("race", read_race, race, call.catalogue),
-            read("class", read_class, class_, call.catalogue),
-        )
+        race = read("race", read_race, race, call.catalogue)
+        class_ = read("class", read_class, class_, call.catalogue)
         age = roll_starting_age(race, class_, call.rng, call.catalogue)
         await answer(
             call,
@@ -83,10 +79,8 @@ class Vitals(commands.Cog):
         private: bool = False,
     ) -> None:
         call = Call.of(interaction)
-        race, class_ = (
-            read("race", read_race, race, call.catalogue),
-            read("class", read_class, class_, call.catalogue),
-        )
+        race = read("race", read_race, race, call.catalogue)
+        class_ = read("class", read_class, class_, call.catalogue)
         effects = age_effects(
             race, years, class_, read("scores", read_scores, scores), call.catalogue
         )

@@ -161,7 +161,8 @@ def _corrected_gear(
     catalogue: Catalogue,
 ) -> Gear:
     """A line that is deleted goes, and one without a number is new."""
-    gear, shown = draft.character.gear, {str(item.line): item for item in _stretch(draft, group)}
+    gear = draft.character.gear
+    shown = {str(item.line): item for item in _stretch(draft, group)}
     for line in filter(str.strip, text.splitlines()):
         found = _LINE.fullmatch(line)
         assert found is not None

@@ -53,6 +53,26 @@ def _fitted(item: Item, animal: Character, catalogue: Catalogue) -> Item:
     return item.but(weight=max(weight, item.weight), worn=worn)
 
 
+def _animals_among(
+    owner: Character, catalogue: Catalogue
+) -> tuple[list[Character], dict[int | None, int]]:
+    """The animals, and for each line that lists some, the place of its first among them."""
+    animals: list[Character] = []
+    places: dict[int | None, int] = {}
+    for item in owner.gear:
+        key = animal_key(item, catalogue)
+        if not key or len(animals) + item.quantity > _MOST_ANIMALS:
+            continue
+        places[item.line] = len(animals)
+        kind = item.name.partition("(")[0].strip() or key.replace("-", " ").capitalize()
+        for _ in range(item.quantity):
+            alike = sum(animal.animal == key for animal in animals)
+            number = f" {alike + 1}" if alike else ""
+            name = f"{kind[:30]}{number} ({owner.name[: limits.NAME_LENGTH // 2]})"
+            animals.append(Character(name=name).edited(catalogue=catalogue, animal=key))
+    return animals, places
+
+
 def part_with_animals(
     owner: Character, catalogue: Catalogue, *, takes_tack: bool
 ) -> tuple[Character, list[Character]]:
@@ -60,22 +80,10 @@ def part_with_animals(
 
     The first also gets any tack that is not carried or, if it `takes_tack`, all of it.
     """
-    animals: list[Character] = []
-    bearer: dict[int | None, int] = {}
-    listed = set()
-    for item in owner.gear:
-        key = animal_key(item, catalogue)
-        if key and len(animals) + item.quantity <= _MOST_ANIMALS:
-            bearer[item.line] = len(animals)
-            listed.add(item.line)
-            kind = item.name.partition("(")[0].strip() or key.replace("-", " ").capitalize()
-            for _ in range(item.quantity):
-                alike = sum(animal.animal == key for animal in animals)
-                number = f" {alike + 1}" if alike else ""
-                name = f"{kind[:30]}{number} ({owner.name[: limits.NAME_LENGTH // 2]})"
-                animals.append(Character(name=name).edited(catalogue=catalogue, animal=key))
+    animals, listed = _animals_among(owner, catalogue)
     if not animals:
         return owner, []
+    bearer = dict(listed)
     kept = []
     for item in owner.gear:  # a container comes before what it holds
         if item.line in listed:
@@ -84,11 +92,13 @@ def part_with_animals(
             place = bearer[item.inside]
             inside = None if item.inside in listed else item.inside
         elif (takes_tack or not item.carried) and is_tack(item, catalogue):
-            place, inside = 0, None
+            place = 0
+            inside = None
         else:
             kept.append(item)
             continue
-        bearer[item.line], animal = place, animals[place]
+        bearer[item.line] = place
+        animal = animals[place]
         moved = _fitted(item.but(inside=inside, carried=True, worn=False), animal, catalogue)
         animals[place] = animal.but(gear=(*animal.gear, moved))
     return owner.but(gear=tuple(kept)), animals

@@ -11,7 +11,8 @@ from rules.creatures.load import encumbrance
 
 def base_speed(character: Character, feet: int, catalogue: Catalogue, *, slowed: bool) -> int:
     """A printed speed counts class and items, and if it is `slowed` armor too."""
-    creature, race = character.creature(), catalogue.races.get(character.race or "")
+    creature = character.creature()
+    race = catalogue.races.get(character.race or "")
     load = character.own_load().load
 
     def speeds(base: int) -> tuple[int, int, int]:
@@ -29,12 +30,14 @@ def base_speed(character: Character, feet: int, catalogue: Catalogue, *, slowed:
 def worn_bonus(character: Character, ability: str) -> int:
     """What items add to a score while they are worn."""
     figure = effective(character.but(effects=()).creature(), Target(ability))
-    return int(sum(m.amount for m in figure.counted if m.source and m.source.kind == "item"))
+    of_items = (bonus for bonus in figure.counted if bonus.source and bonus.source.kind == "item")
+    return int(sum(bonus.amount for bonus in of_items))
 
 
 def with_checks(character: Character, totals: Mapping[Target, int]) -> Character:
     """A file's totals count its active effects, which a sheet's own totals do not."""
-    now, plain = (one.own_load() for one in (character, character.but(effects=())))
+    now = character.own_load()
+    plain = character.but(effects=()).own_load()
     return character.stating(
         {
             check: total - circumstances(now, check) + circumstances(plain, check)

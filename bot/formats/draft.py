@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 from rules import BOOK, Catalogue, Character, HouseRules, Label, Scores, add_effect
 from rules.core.frozen import Exact, Frozen
 from rules.core.rulings import BY_THE_BOOK
+from rules.gear.packing import Gear
 
 Remark = Literal[
     "skipped-value",
@@ -59,6 +60,10 @@ class Totals(Frozen):
     hit_dice: int | None = None
 
 
+def _weightless_names(gear: Gear) -> set[str]:
+    return {item.name for item in gear if not item.weight}
+
+
 class Draft(Frozen):
     """A character as a file gave it.
 
@@ -88,7 +93,8 @@ class Draft(Frozen):
         if self.stated is None or "bonuses" not in self.stated or self.format == "foundry":
             return character
         # The file's totals count the load, which corrections and house rules may have changed.
-        return character.stating({one.check: one.total for one in character.bonuses}, house)
+        totals = {bonus.check: bonus.total for bonus in character.bonuses}
+        return character.stating(totals, house)
 
     def _merged(self, old: Character | None, catalogue: Catalogue) -> Character:
         if old is None:
@@ -128,10 +134,8 @@ class Draft(Frozen):
             remarks.pop("assumed-two-legs", None)
             remarks.pop("assumed-four-legs", None)
         if "gear" in changes and (doubted := remarks.pop("assumed-weightless", None)):
-            was, now = (
-                {i.name for i in gear if not i.weight}
-                for gear in (self.character.gear, changes["gear"])
-            )
+            was = _weightless_names(self.character.gear)
+            now = _weightless_names(changes["gear"])
             left = tuple(name for name in doubted.first if name in now or name not in was)
             if count := doubted.count - len(doubted.first) + len(left):
                 remarks["assumed-weightless"] = Subjects(count=count, first=left)

@@ -107,7 +107,9 @@ class DraftBuilder:
         """A race may carry a note in brackets. One that the catalogue lacks keeps its name."""
         text = normalise(str(value or "")[: limits.NAME_LENGTH])
         bare = text.partition("(")[0].strip()
-        known = (one for one in (text, bare) if names.find(one, "race", catalogue=self.catalogue))
+        known = (
+            name for name in (text, bare) if names.find(name, "race", catalogue=self.catalogue)
+        )
         self.state("race", next(known, bare))
         if bare and "race" not in self.fields:
             self.state("race", f'"{bare}"')
@@ -122,7 +124,9 @@ class DraftBuilder:
             fields = class_fields(merged) if merged else {}
             _NAMELESS.edited(catalogue=self.catalogue, **fields)
         except InputError:
-            self.remark("skipped-value", " / ".join(f"{k} {n}" for k, n in levels.items()))
+            self.remark(
+                "skipped-value", " / ".join(f"{name} {count}" for name, count in levels.items())
+            )
         else:
             self.fields |= fields
             self._levels = merged
@@ -143,7 +147,8 @@ class DraftBuilder:
 
     def state_check(self, name: str, value: object) -> None:
         """The total on a save, initiative or a skill, if it is one that the rules use."""
-        term, total = names.find(name[:80], "target", among=CHECKS), leading_number(value)
+        term = names.find(name[:80], "target", among=CHECKS)
+        total = leading_number(value)
         if term and total is not None and abs(total) <= limits.BONUS:
             self.checks.setdefault(Target(term.key), int(total))
 
@@ -162,11 +167,17 @@ class DraftBuilder:
 
     def add_changed_scores(self, name: str, changes: Mapping[str, int], *, brief: bool) -> None:
         """What a file adds to its scores without saying why becomes one effect."""
-        amounts = {Target(k): n for k, n in changes.items() if 0 < abs(n) <= limits.SCORE}
+        amounts = {
+            Target(score): amount
+            for score, amount in changes.items()
+            if 0 < abs(amount) <= limits.SCORE
+        }
         if amounts == _RAGE:
             self.add_effect(Effect.named("rage"))
         elif amounts:
-            modifiers = (Modifier(target=k, amount=Fraction(n)) for k, n in amounts.items())
+            modifiers = (
+                Modifier(target=score, amount=Fraction(amount)) for score, amount in amounts.items()
+            )
             self.add_effect(Effect.custom(name, modifiers, brief=brief))
             self.remark("assumed-effect", name)
 
@@ -275,7 +286,8 @@ class DraftBuilder:
         With `lists_gear`, a source that shows no gear or traits means that there are none. Unless
         it `marks_carried` things, an animal takes the tack.
         """
-        stated, character = set(self._stated()), self.character()
+        stated = set(self._stated())
+        character = self.character()
         animals: list[Character] = []
         if self.parts_with_animals:
             character, animals = part_with_animals(
@@ -302,14 +314,18 @@ class DraftBuilder:
             stated=frozenset(stated),
             remarks=remarks,
             totals=self.totals,
-            animals=tuple(Draft(format=self.format, character=a, stated=own) for a in animals),
+            animals=tuple(
+                Draft(format=self.format, character=animal, stated=own) for animal in animals
+            ),
         )
 
     def _note_animals(self, owner: Character, animals: list[Character]) -> None:
         for animal in animals:
             self.remark("assumed-animal", animal.name)
         if animals:
-            kept = {item.name for one in (owner, *animals) for item in one.gear if not item.weight}
+            kept = {
+                item.name for holder in (owner, *animals) for item in holder.gear if not item.weight
+            }
             doubted = self._remarks["assumed-weightless"]
             doubted[:] = [name for name in doubted if name in kept]
             if all(item.carried for item in owner.gear):

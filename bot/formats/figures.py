@@ -41,4 +41,6 @@ def members(value: object) -> list[dict[str, Any]]:
     """The objects in a list, or in an object keyed by id."""
     if isinstance(value, dict):
         value = list(value.values())
-    return [one for one in value if isinstance(one, dict)] if isinstance(value, list) else []
+    if not isinstance(value, list):
+        return []
+    return [member for member in value if isinstance(member, dict)]

@@ -11,7 +11,8 @@ from rules.core.frozen import as_input_error
 from rules.parties.homebrew import Entry, Homebrew
 
 # docs/homebrew.md describes it.
-_FORMAT, _VERSION = "trailhand-homebrew", 1
+_FORMAT = "trailhand-homebrew"
+_VERSION = 1
 
 
 class Fault(NamedTuple):
@@ -23,10 +24,10 @@ class Fault(NamedTuple):
 
 def export_homebrew(homebrew: Homebrew) -> bytes:
     """Every entry, with every figure."""
-    entries = [
-        {field: value for field, value in one.model_dump(mode="json").items() if value is not None}
-        for one in homebrew.entries
-    ]
+    entries = []
+    for entry in homebrew.entries:
+        rows = entry.model_dump(mode="json")
+        entries.append({field: row for field, row in rows.items() if row is not None})
     document = {"format": _FORMAT, "version": _VERSION, "entries": entries}
     return json.dumps(document, ensure_ascii=False, indent=1).encode()
 

@@ -10,6 +10,15 @@ from rules import Catalogue, InputError, Item, Size, catalogue_item
 from rules.gear.item import COINS
 
 
+def _likeness(
+    item: Item, name: str, weight: Fraction | None, catalogue: Catalogue
+) -> Remark | None:
+    """A loose match is worth a remark if any figure was taken from it."""
+    is_loose = item_names.identify(name, catalogue) is None
+    lends_figures = weight is None or item.armor
+    return "assumed-likeness" if is_loose and lends_figures else None
+
+
 def identify(
     name: str, size: Size, weight: Fraction | None, catalogue: Catalogue
 ) -> tuple[Item, Remark | None]:
@@ -27,8 +36,7 @@ def identify(
         return item_of(identity, name, size, as_named.weight, catalogue), unweighed
     with suppress(InputError):
         item = item_of(identity, name, size, weight, catalogue)
-        guessed = item_names.identify(name, catalogue) is None and (weight is None or item.armor)
-        return item, "assumed-likeness" if guessed else None
+        return item, _likeness(item, name, weight, catalogue)
     # Its bonus is not one that the book has, and the sheet's totals will count it anyway.
     item = catalogue_item(identity.key, size, weight=weight, catalogue=catalogue)
     return item.but(name=name, modifiers=()), None

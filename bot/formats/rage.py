@@ -7,7 +7,8 @@ from rules.parties.active_effects import add_effect
 
 _RAGE = Effect.named("rage")
 _RAGERS = ("barbarian", "bloodrager")
-_GREATER_LEVEL, _MIGHTY_LEVEL = 11, 20
+_GREATER_LEVEL = 11
+_MIGHTY_LEVEL = 20
 
 
 def is_raging(character: Character) -> bool:
@@ -20,5 +21,5 @@ def effects_of(character: Character, *, raging: bool) -> tuple[Effect, ...]:
         return tuple(effect for effect in character.effects if effect.source != _RAGE.source)
     level = max(character.class_levels.get(key, 0) for key in _RAGERS)
     times = Fraction(2 + (level >= _GREATER_LEVEL) + (level >= _MIGHTY_LEVEL), 2)
-    modifiers = tuple(one.but(amount=one.amount * times) for one in _RAGE.modifiers)
+    modifiers = tuple(bonus.but(amount=bonus.amount * times) for bonus in _RAGE.modifiers)
     return add_effect(character, _RAGE.but(modifiers=modifiers)).effects

@@ -76,7 +76,7 @@ def _read_entry(entry: str) -> Iterator[Typed]:
     feet = rf"{re.escape(numbers[0])} ?(?:{names.pattern_of('unit', 'ft')})(?![a-z])\.?"
     words, in_feet = re.subn(feet, " ", entry, flags=re.IGNORECASE)
     words, bonus_type = _split_type(_NUMBER.sub(" ", words))
-    terms = [_what_it_changes(one) for one in _AND.split(words) if one.strip()]
+    terms = [_what_it_changes(part) for part in _AND.split(words) if part.strip()]
     if not terms:
         raise InputError("not-a-bonus", text=entry)
     amount = int(numbers[0].replace(" ", ""))
@@ -99,17 +99,23 @@ def _read_all(text: str) -> Iterator[Typed]:
             yield from _read_entry(entry)
 
 
+def _checks_totalled(typed: Typed) -> Sequence[Target]:
+    key = typed.term.key
+    is_check = key == "saves" or key in CHECKS
+    if not is_check or typed.in_feet or typed.bonus_type != UNTYPED:
+        raise InputError("not-a-total", name=typed.term)
+    return SAVES if key == "saves" else [Target(key)]
+
+
 def read_totals(text: str) -> dict[Target, int | None]:
     """A sheet's totals on saves, skills and initiative. `none` takes them all away."""
     if names.find(text, "word", among=("none",)):
         return dict.fromkeys(CHECKS)
     totals: dict[Target, int | None] = {}
     for typed in _read_all(text):
-        checks = SAVES if typed.term.key == "saves" else [c for c in CHECKS if c == typed.term.key]
-        if not checks or typed.in_feet or typed.bonus_type != UNTYPED:
-            raise InputError("not-a-total", name=typed.term)
-        if any(totals.setdefault(check, typed.amount) != typed.amount for check in checks):
-            raise InputError("bonus-twice", name=typed.term)
+        for check in _checks_totalled(typed):
+            if totals.setdefault(check, typed.amount) != typed.amount:
+                raise InputError("bonus-twice", name=typed.term)
     return totals
 
 
@@ -130,7 +136,8 @@ def _modifiers(typed: Typed) -> list[Modifier]:
 
 def read_modifiers(text: str, *, of_armor: bool = False) -> tuple[list[Modifier], dict[str, int]]:
     """What an effect or an item does. Armor may also give its `max_dex` and `check_penalty`."""
-    modifiers, figures = [], {}
+    modifiers = []
+    figures = {}
     for typed in _read_all(text):
         if typed.term.key not in _ARMOR_FIGURES:
             modifiers += _modifiers(typed)
@@ -144,6 +151,34 @@ def read_modifiers(text: str, *, of_armor: bool = False) -> tuple[list[Modifier]
     return modifiers, figures
 
 
+def _with_figures(armor: Armor, figures: dict[str, int]) -> Armor:
+    """Figures that are stated already count how it is made."""
+    return armor.but(category=armor.moves_as, mithral=False, masterwork=False, **figures)
+
+
+def _as_its_own(item: Item, modifiers: Sequence[Modifier]) -> tuple[Modifier, ...]:
+    """Warm clothes stay warm, whatever else they are said to do."""
+    source = Term("custom", item.name) if item.name else Term("item", str(item.key))
+    return from_source(modifiers, source) + while_carried(item.modifiers)
+
+
+def _changes(item: Item, category: ArmorCategory | None, bonuses: str | None) -> dict[str, Any]:
+    changes: dict[str, Any] = {}
+    armor = item.armor
+    if category:
+        armor = armor.but(category=category) if armor else Armor(category=category)
+    if bonuses:
+        with blame("bonuses"):
+            modifiers, figures = read_modifiers(bonuses, of_armor=armor is not None)
+            if armor and figures:
+                armor = _with_figures(armor, figures)
+        if modifiers:
+            changes["modifiers"] = _as_its_own(item, modifiers)
+    if armor != item.armor:
+        changes["armor"] = armor
+    return changes
+
+
 def own_figures(
     items: Sequence[Item], category: ArmorCategory | None, bonuses: str | None
 ) -> dict[str, Any]:
@@ -152,19 +187,4 @@ def own_figures(
         return {}
     if len(items) > 1:
         raise InputError("figures-for-list", "armor" if category else "bonuses")
-    (item,), changes = items, dict[str, Any]()
-    armor = item.armor
-    if category:
-        armor = armor.but(category=category) if armor else Armor(category=category)
-    if bonuses:
-        with blame("bonuses"):
-            modifiers, figures = read_modifiers(bonuses, of_armor=armor is not None)
-            if armor and figures:  # as stated, they already count its making
-                armor = armor.but(
-                    category=armor.moves_as, mithral=False, masterwork=False, **figures
-                )
-        source = Term("custom", item.name) if item.name else Term("item", str(item.key))
-        if modifiers:
-            # Warm clothes stay warm, whatever else they are said to do.
-            changes["modifiers"] = from_source(modifiers, source) + while_carried(item.modifiers)
-    return changes if armor == item.armor else changes | {"armor": armor}
+    return _changes(items[0], category, bonuses)

@@ -50,7 +50,8 @@ def _read_class(entry: str, catalogue: Catalogue) -> tuple[str, int | None]:
     found = _LEVELLED.fullmatch(entry.strip())
     if not found or (found["first"] and found["last"]):
         raise InputError("unknown-name", text=entry)
-    name, number = found["name"], found["first"] or found["last"]
+    name = found["name"]
+    number = found["first"] or found["last"]
     archetypal = names.find(name.partition("(")[0], "class", catalogue=catalogue)
     if archetypal and not names.find(name, "class", catalogue=catalogue):
         name = name.partition("(")[0]
@@ -77,6 +78,8 @@ def class_fields(levels: Mapping[str, int]) -> dict[str, Any]:
     main, *others = sorted(levels, key=lambda key: -levels[key])
     return {
         "character_class": main,
-        "other_classes": tuple(ClassLevels(character_class=k, levels=levels[k]) for k in others),
+        "other_classes": tuple(
+            ClassLevels(character_class=key, levels=levels[key]) for key in others
+        ),
         "level": sum(levels.values()),
     }

@@ -23,6 +23,8 @@ _COUNT = re.compile(
     rf"|(?<![-+0-9])(?P<before>[0-9]{{1,9}})(?: ?[x×](?![A-Za-z])|{_COUNTER}の?)",
     re.IGNORECASE,
 )
+# Like creatures whose scores count up from below this are being numbered.
+_LOWEST_RUNNING_SCORE = 8
 # A number this low beside a name is likelier to number the creature than to be its score.
 _HIGHEST_LABEL = 4
 _FIGURE_KINDS = {
@@ -123,32 +125,55 @@ def _agree(score: str, modifier: str) -> bool:
     )
 
 
+def _is_a_count(number: str, name: str, text: str, catalogue: Catalogue) -> bool:
+    """Whether a number before a name counts it. One that could as well be a score is refused."""
+    if not number.isdigit():
+        return False
+    is_low = int(number) <= _HIGHEST_LABEL
+    kind = names.find_animal(name, catalogue)
+    if kind and (is_low or names.is_plural(name, "animal", kind)):
+        return True
+    if is_low or name.endswith("s"):
+        raise InputError("count-or-score", text=text, name=name, number=number)
+    return False
+
+
+def _is_a_label(number: str, ability: str) -> bool:
+    """Whether a number between a name and an ability numbers the creature, as in `Guard 2 +1`."""
+    if not number.isdigit():
+        return False
+    is_modifier = not ability.isdigit()
+    return int(number) <= _HIGHEST_LABEL or (int(number) < 10 and is_modifier)
+
+
+def _words_and_numbers(rest: str) -> tuple[list[str], list[str]]:
+    """The bare numbers, and the words before, between and after them."""
+    parts = [part.strip(" :()") for part in _NUMBER.split(rest)]
+    words = parts[::2]
+    numbers = parts[1::2]
+    ends_in_a_pair = len(numbers) >= 2 and not words[-2]
+    if ends_in_a_pair and _agree(*numbers[-2:]):
+        del words[-2]
+        del numbers[-1]
+    return words, numbers
+
+
 def _name_ability_and_count(
     rest: str, text: str, catalogue: Catalogue
 ) -> tuple[str, str | None, str | None]:
     """Every bare number gets one of these parts, or the entry is refused."""
-    parts = [part.strip(" :()") for part in _NUMBER.split(rest)]
-    words, numbers = parts[::2], parts[1::2]
-    if len(numbers) >= 2 and not words[-2] and _agree(*numbers[-2:]):
-        del words[-2], numbers[-1]
-    match words, numbers:
+    match _words_and_numbers(rest):
         case [name], []:
             return name, None, None
         case [name, ""], [ability]:
             return name, ability, None
         case ["", name], [number]:
-            kind = names.find_animal(name, catalogue) if number.isdigit() else None
-            if kind and (int(number) <= _HIGHEST_LABEL or names.is_plural(name, "animal", kind)):
-                return name, None, number
-            if number.isdigit() and (int(number) <= _HIGHEST_LABEL or name.endswith("s")):
-                raise InputError("count-or-score", text=text, name=name, number=number)
-            return name, number, None
+            is_count = _is_a_count(number, name, text, catalogue)
+            return (name, None, number) if is_count else (name, number, None)
         case ["", name, ""], [count, ability] if name and count.isdigit():
             return name, ability, count
-        case [name, "", ""], [label, ability] if name and label.isdigit():
-            numbered = int(label) <= _HIGHEST_LABEL or (int(label) < 10 and not ability.isdigit())
-            if numbered:
-                return f"{name} {label}", ability, None
+        case [name, "", ""], [label, ability] if name and _is_a_label(label, ability):
+            return f"{name} {label}", ability, None
     raise InputError("two-abilities", text=text)
 
 
@@ -162,10 +187,19 @@ def _spelt_count(name: str, catalogue: Catalogue) -> tuple[str, str | None]:
     else:
         in_figures = han_count_in_figures(names.simplified(name), _COUNTER)
         bare, figures = _take_figures(in_figures, name)
-        count, is_plural = int(figures.get("count", 0)), f"个{bare}" in in_figures
+        count = int(figures.get("count", 0))
+        is_plural = f"个{bare}" in in_figures
     if count and bare and (is_plural or names.find_animal(bare, catalogue)):
         return bare, str(count)
     return name, None
+
+
+def _check_name(name: str, ability: str | None, text: str) -> None:
+    """Refuse one that is too long, or whose score may be meant to number it."""
+    if len(name) > limits.NAME_LENGTH:
+        raise InputError("too-long", limit=limits.NAME_LENGTH)
+    if name and ability and ability.isdigit() and int(ability) <= _HIGHEST_LABEL:
+        raise _label_or_score(text, name, int(ability))
 
 
 def read_entry(text: str, catalogue: Catalogue = BOOK) -> Entry:
@@ -176,10 +210,7 @@ def read_entry(text: str, catalogue: Catalogue = BOOK) -> Entry:
         name, count = _spelt_count(name, catalogue)
     if count and "count" in figures:
         raise InputError("figure-twice", text=text)
-    if len(name) > limits.NAME_LENGTH:
-        raise InputError("too-long", limit=limits.NAME_LENGTH)
-    if name and ability and ability.isdigit() and int(ability) <= _HIGHEST_LABEL:
-        raise _label_or_score(text, name, int(ability))
+    _check_name(name, ability, text)
     hit_points = int(figures["hp"]) if "hp" in figures else None
     if hit_points is not None:
         require_range(None, hit_points, 1, limits.HIT_POINTS)
@@ -204,25 +235,31 @@ def _label_or_score(text: str, name: str, score: int) -> InputError:
     return InputError("label-or-score", text=text, name=name, number=score, modifier=modifier)
 
 
+def _refuse_numbering(first: Entry, second: Entry) -> None:
+    """`Guard 5, Guard 6` numbers them, and gives neither a score."""
+    if not (first.name and first.name == second.name and first.ability and second.ability):
+        return
+    score = first.ability.score
+    if score and score < _LOWEST_RUNNING_SCORE and second.ability.score == score + 1:
+        raise _label_or_score(first.text, first.name, score)
+
+
+def _one_by_one(entry: Entry) -> list[Entry]:
+    if entry.count > 1 and entry.ability is None and entry.kind is None:
+        raise InputError("creature-needs-ability", text=entry.text)
+    if entry.count == 1 or not entry.name:
+        return [replace(entry, count=1)] * entry.count
+    numbers = range(1, entry.count + 1)
+    return [replace(entry, name=f"{entry.name} {number}", count=1) for number in numbers]
+
+
 def each_creature(entries: Sequence[Entry]) -> list[Entry]:
     """One entry for each creature, numbered where there are several of a name."""
     for first, second in pairwise(entries):
-        scores = [one.ability and one.ability.score for one in (first, second)]
-        numbered = first.name and first.name == second.name and scores[0] and scores[0] < 8
-        if numbered and scores[0] and scores[1] == scores[0] + 1:  # `Guard 5, Guard 6`
-            raise _label_or_score(first.text, first.name, scores[0])
+        _refuse_numbering(first, second)
     if sum(entry.count for entry in entries) > limits.CREATURES:
         raise InputError("creature-count", limit=limits.CREATURES)
-    creatures = []
-    for entry in entries:
-        if entry.count > 1 and entry.ability is None and entry.kind is None:
-            raise InputError("creature-needs-ability", text=entry.text)
-        if entry.count == 1 or not entry.name:
-            creatures += [replace(entry, count=1)] * entry.count
-        else:
-            numbers = range(1, entry.count + 1)
-            creatures += [replace(entry, name=f"{entry.name} {n}", count=1) for n in numbers]
-    return creatures
+    return [creature for entry in entries for creature in _one_by_one(entry)]
 
 
 def may_name_anyone(text: str) -> bool:

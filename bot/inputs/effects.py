@@ -21,10 +21,8 @@ def _as_if_worn(text: str, catalogue: Catalogue) -> Effect | None:
     identity = identify(text, catalogue)
     if identity is None or not needs_wearing(catalogue.gear[identity.key].modifiers):
         return None
-    item, grades = (
-        item_of(identity, text, Size.MEDIUM, None, catalogue),
-        catalogue.gear[identity.key].grades,
-    )
+    item = item_of(identity, text, Size.MEDIUM, None, catalogue)
+    grades = catalogue.gear[identity.key].grades
     grade = (identity.bonus or grades[0]) if grades else None
     return Effect(source=Term("item", identity.key), number=grade, modifiers=item.modifiers)
 

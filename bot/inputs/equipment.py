@@ -34,7 +34,7 @@ class Qualities(NamedTuple):
 
 def _without_quality(name: str, quality: str) -> tuple[str, bool]:
     either = "|".join(
-        re.escape(names.simplified(one)) for one in names.spellings("quality", quality)
+        re.escape(names.simplified(spelling)) for spelling in names.spellings("quality", quality)
     )
     rest, found = re.subn(rf"(?<![a-z])(?:{either})(?![a-z])", " ", name, flags=re.IGNORECASE)
     return rest, found > 0
@@ -88,7 +88,8 @@ def _trait_name(entry: str) -> str:
 
 def split_effects(text: str, catalogue: Catalogue = BOOK) -> tuple[str, list[Effect]]:
     """A list of traits without the effects among them, and those effects."""
-    traits, effects = [], []
+    traits = []
+    effects = []
     for entry in split_list(text):
         is_trait = names.find(_trait_name(entry), "trait")
         if not is_trait and (effect := find_effect(entry, catalogue=catalogue)):

@@ -25,7 +25,8 @@ from rules.gear.coins import COPPERS
 from rules.gear.item import COINS
 from rules.parties.homebrew import Entry, Homebrew, Kind, check_entry
 
-_WHOLE, _DICE = "([0-9]{1,7})", "([0-9]{1,4}d[0-9]{1,4})"
+_WHOLE = "([0-9]{1,7})"
+_DICE = "([0-9]{1,4}d[0-9]{1,4})"
 _YEARS = re.compile(r"years?(?: old)?|[歳才岁歲年]")
 _PLAIN_CREATURE = Animal(size=Size.MEDIUM, speed=30, strength=10, dexterity=10, constitution=10)
 _CREATURE_FIELDS = {
@@ -54,7 +55,7 @@ def checked(entry: Entry) -> Entry:
 
 def merged(homebrew: Homebrew, entries: Sequence[Entry]) -> Homebrew:
     """With more entries. Each takes the place of any that has its kind and name."""
-    every = {identity_of(one): one for one in (*homebrew.entries, *entries)}
+    every = {identity_of(entry): entry for entry in (*homebrew.entries, *entries)}
     if len(every) > limits.HOMEBREW_ENTRIES:
         raise InputError("homebrew-full", limit=limits.HOMEBREW_ENTRIES)
     return Homebrew(entries=tuple(every[key] for key in sorted(every)))
@@ -86,7 +87,8 @@ def _build(options: Mapping[str, Any], sex: Sex) -> Build:
     parts = r"([0-9].{0,19}?)", rf"({NUMERAL}(?: ?[^\W\dx]+\.?)?)", _DICE, _WHOLE
     height, weight, roll, each = _figures(options, sex, *parts)
     with blame(sex):
-        inches, pounds = round(read_height(height)), round(read_weight(weight))
+        inches = round(read_height(height))
+        pounds = round(read_weight(weight))
     return Build(inches=inches, pounds=pounds, dice=_dice(roll), pounds_per_point=int(each))
 
 
@@ -123,19 +125,19 @@ def _read_worth(text: str) -> Fraction:
     return read_number(found[2]) * COPPERS[coin] / COPPERS["gp"]
 
 
-def read_item(options: Mapping[str, Any], catalogue: Catalogue) -> Entry:
-    """Its weight and worth are for one piece."""
-    start = _start("item", options, catalogue)
-    item, armor = catalogue.gear[start] if start else GearRow(), catalogue.armor.get(start or "")
-    for option, field, reader in (
-        ("weight", "weight", read_weight),
-        ("worth", "cost", _read_worth),
-    ):
-        if option in options:
-            with blame(option):
-                item = item.but(**{field: reader(options[option]) * item.bundle})
+def _weighed_and_priced(item: GearRow, options: Mapping[str, Any]) -> GearRow:
+    if "weight" in options:
+        with blame("weight"):
+            item = item.but(weight=read_weight(options["weight"]) * item.bundle)
+    if "worth" in options:
+        with blame("worth"):
+            item = item.but(cost=_read_worth(options["worth"]) * item.bundle)
     if item.weight is None:
         raise InputError("item-needs-weight", "weight", text=options["name"])
+    return item
+
+
+def _as_container(item: GearRow, options: Mapping[str, Any]) -> GearRow:
     if "holds" in options:
         with blame("holds"):
             holds = read_weight(options["holds"])
@@ -143,6 +145,16 @@ def read_item(options: Mapping[str, Any], catalogue: Catalogue) -> Entry:
         item = item.but(kind="container", holds=holds, weightless_inside=magic)
     if "weightless" in options:
         item = item.but(kind="container", weightless_inside=options["weightless"])
+    return item
+
+
+def read_item(options: Mapping[str, Any], catalogue: Catalogue) -> Entry:
+    """Its weight and worth are for one piece."""
+    start = _start("item", options, catalogue)
+    armor = catalogue.armor.get(start or "")
+    item = catalogue.gear[start] if start else GearRow()
+    item = _weighed_and_priced(item, options)
+    item = _as_container(item, options)
     if "armor" in options:
         category = ArmorCategory(options["armor"])
         armor = (armor or ArmorRow(category=category, check_penalty=0)).but(category=category)
@@ -161,10 +173,14 @@ def read_item(options: Mapping[str, Any], catalogue: Catalogue) -> Entry:
 def read_creature(options: Mapping[str, Any], catalogue: Catalogue) -> Entry:
     """What is not given is as a plain Medium animal's."""
     start = _start("animal", options, catalogue)
-    changes = {field: options[one] for one, field in _CREATURE_FIELDS.items() if one in options}
+    changes = {
+        field: options[option] for option, field in _CREATURE_FIELDS.items() if option in options
+    }
     if "speed" in options:
         with blame("speed"):
-            changes |= {_SPEED_FIELDS[k]: feet for k, feet in read_speeds(options["speed"]).items()}
+            changes |= {
+                _SPEED_FIELDS[way]: feet for way, feet in read_speeds(options["speed"]).items()
+            }
     if changes.keys() & {"strength", "dexterity", "constitution", "hit_dice"}:
         changes["bonuses"] = {}  # the printed totals rest on the old figures
     row = catalogue.animals[start] if start else _PLAIN_CREATURE

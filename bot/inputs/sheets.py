@@ -72,7 +72,8 @@ _MANEUVERABILITY = re.compile(
 
 def unused_speeds(text: str) -> list[str]:
     """The entries that `read_speeds` passes over."""
-    return [one for one in split_list(normalise(text), decimals=True) if _UNKEPT_SPEED.search(one)]
+    entries = split_list(normalise(text), decimals=True)
+    return [entry for entry in entries if _UNKEPT_SPEED.search(entry)]
 
 
 def read_speeds(text: str) -> dict[str, int]:

@@ -65,7 +65,8 @@ class LongTable(Mapping[str, Model]):
     """One CSV file of `rules/data/`. A row stays a line of text until it is asked for."""
 
     def __init__(self, name: str, shape: type[Model]) -> None:
-        head, *lines = (one for one in _text_of(f"{name}.csv").splitlines() if one[0] != "#")
+        text = _text_of(f"{name}.csv")
+        head, *lines = (line for line in text.splitlines() if line[0] != "#")
         self._lines = dict(line.split(",", 1) for line in lines)
         columns = head.split(",")[1:]
 

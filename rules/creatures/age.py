@@ -134,7 +134,8 @@ def age_effects(
     """What age does. `scores` are those before any aging."""
     row = look_up(catalogue.races, race, "race")
     require_range("years", years, 0, limits.YEARS)
-    category, thresholds = row.category_at(years), row.age_thresholds
+    category = row.category_at(years)
+    thresholds = row.age_thresholds
     minimum = None
     if character_class:
         group = required_age_group(character_class, catalogue)

@@ -71,7 +71,8 @@ def carrying_capacity(creature: Creature, house: HouseRules = BY_THE_BOOK) -> Ca
         target: effective(creature, target)
         for target in (Target.STRENGTH, Target.CARRYING_STRENGTH, Target.CAPACITY)
     }
-    strength, multiplier = int(working[Target.CARRYING_STRENGTH].total), working[Target.CAPACITY]
+    strength = int(working[Target.CARRYING_STRENGTH].total)
+    multiplier = working[Target.CAPACITY]
 
     tens_past_table = max(strength // 10 - 2, 0)
     row_strength = strength - 10 * tens_past_table
@@ -84,7 +85,8 @@ def carrying_capacity(creature: Creature, house: HouseRules = BY_THE_BOOK) -> Ca
         floor(floor(limit * tremendous * size_multiplier) * multiplier.total) for limit in row
     )
     if house.rounding == "thirds":
-        light, medium = heavy // 3, heavy * 2 // 3
+        light = heavy // 3
+        medium = heavy * 2 // 3
     return Capacity(
         light,
         medium,

@@ -25,7 +25,7 @@ _CHECKS_BY_ABILITY = {
         Target.STEALTH,
     ),
     Target.CONSTITUTION: (Target.FORTITUDE,),
-    Target.INTELLIGENCE: tuple(one for one in Target if one.startswith("knowledge-")),
+    Target.INTELLIGENCE: tuple(target for target in Target if target.startswith("knowledge-")),
     Target.WISDOM: (
         Target.WILL,
         Target.HEAL,
@@ -74,7 +74,9 @@ def _takes_check_penalty(check: Target) -> bool:
 
 def modifier_of(score: Figure) -> int:
     """The modifier of an effective score. Damage costs a point for each full two."""
-    damage = -int(sum(one.amount for one in score.counted if one.bonus_type == DAMAGE))
+    damage = -int(
+        sum(modifier.amount for modifier in score.counted if modifier.bonus_type == DAMAGE)
+    )
     return score_modifier(int(score.total) + damage % 2)
 
 
@@ -86,7 +88,8 @@ def ability_modifier(report: LoadReport, ability: Target) -> int:
 
 def circumstances(report: LoadReport, check: Target) -> int:
     """What items, effects, fatigue and any load that is worse than the armor add to a check."""
-    ability, hindered = CHECKS[check], report.encumbrance
+    ability = CHECKS[check]
+    hindered = report.encumbrance
     own = effective(report.creature, ability).base
     shift = ability_modifier(report, ability) - (score_modifier(own) if own else 0)
     if _takes_check_penalty(check):

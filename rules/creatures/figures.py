@@ -70,45 +70,59 @@ def _total(base: int, target: Target, counted: list[Modifier]) -> int | Fraction
     if target in _MULTIPLIED:
         return prod(modifier.amount for modifier in counted)
     total = base + floor(sum(modifier.amount for modifier in counted))
-    if target not in _OWN_FIGURES and target != Target.CARRYING_STRENGTH:
-        return total
-    damage = -sum(one.amount for one in counted if one.bonus_type == DAMAGE)
-    if not base or (damage and total <= 0):  # one of 0 is one that the creature lacks
+    is_score_or_speed = target in _OWN_FIGURES or target == Target.CARRYING_STRENGTH
+    return _bounded(total, base, target, counted) if is_score_or_speed else total
+
+
+def _bounded(total: int, base: int, target: Target, counted: list[Modifier]) -> int:
+    """A score or speed that the creature lacks stays 0, and only damage takes a score below 1."""
+    if not base:
         return 0
-    return max(total, 0 if target in SPEEDS else 1)
+    damage = sum(modifier.amount for modifier in counted if modifier.bonus_type == DAMAGE)
+    return max(total, 0 if damage or target in SPEEDS else 1)
 
 
 def _within_double(modifier: Modifier, base: int, active: list[Modifier]) -> Modifier:
     """Haste adds no more than the speed that its bearer has without such bonuses."""
     if not modifier.at_most_doubles:
         return modifier
-    others = stack(one for one in active if one.bonus_type != modifier.bonus_type)
-    normal = max(base + sum(one.amount for one in others), Fraction(0))
+    others = stack(other for other in active if other.bonus_type != modifier.bonus_type)
+    normal = max(base + sum(other.amount for other in others), Fraction(0))
     return modifier.model_copy(update={"amount": min(modifier.amount, normal)})
 
 
-def effective(creature: Creature, target: Target, load: Load = Load.LIGHT) -> Figure:
-    """One figure with the creature's modifiers and its fatigue all counted."""
+def _base_and_modifiers(creature: Creature, target: Target) -> tuple[int, list[Modifier]]:
+    """A speed that is granted counts as the base. What one source gives twice is listed once."""
     base = _base(creature, target)
-    every = (
-        *creature.modifiers,
-        *_FATIGUE_PENALTIES.get(creature.fatigue, ()),
-    )
-    # What one source gives twice over, as two like rings do, is listed once.
     modifiers: list[Modifier] = []
-    for modifier in every:
-        if modifier.target != target or (modifier.source and modifier in modifiers):
+    for modifier in (*creature.modifiers, *_FATIGUE_PENALTIES.get(creature.fatigue, ())):
+        if modifier.target != target:
             continue
+        is_repeat = modifier.source and modifier in modifiers
         if modifier.grants:
             base = max(base, int(modifier.amount))
-        else:
+        elif not is_repeat:
             modifiers.append(modifier)
+    return base, modifiers
+
+
+def effective(creature: Creature, target: Target, load: Load = Load.LIGHT) -> Figure:
+    """One figure with the creature's modifiers and its fatigue counted."""
+    base, modifiers = _base_and_modifiers(creature, target)
     if not modifiers:
         return Figure(base, base)
-    lost = [one for one in modifiers if one.lost_to and is_hindered(creature, load, one.lost_to)]
-    active = [one for one in modifiers if one not in lost]
-    listed = tuple(one if one in lost else _within_double(one, base, active) for one in modifiers)
-    counted = stack(one for one in listed if one not in lost)
+    lost = []
+    active = []
+    for modifier in modifiers:
+        if modifier.lost_to and is_hindered(creature, load, modifier.lost_to):
+            lost.append(modifier)
+        else:
+            active.append(modifier)
+    listed = tuple(
+        modifier if modifier in lost else _within_double(modifier, base, active)
+        for modifier in modifiers
+    )
+    counted = stack(modifier for modifier in listed if modifier not in lost)
     return Figure(base, _total(base, target, counted), listed, tuple(counted), tuple(lost))
 
 

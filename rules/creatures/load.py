@@ -114,9 +114,11 @@ def _lowest_cap(*caps: int | None) -> int | None:
 def _piece_penalties(piece: Armor | None, training: int = 0) -> Penalties:
     if piece is None:
         return Penalties()
-    eased, freed = 0, 0
+    eased = 0
+    freed = 0
     if piece.mithral:
-        eased, freed = 3, 2
+        eased = 3
+        freed = 2
     elif piece.masterwork:
         eased = 1
     return Penalties(

@@ -83,6 +83,12 @@ def _rate(
     )
 
 
+def _running(creature: Creature, constitution: Ability) -> Running:
+    bonus = constitution.modifier + (ENDURANCE_BONUS if has(creature, Target.ENDURANCE) else 0)
+    dcs = range(FIRST_RUNNING_DC, FIRST_RUNNING_DC + 3)
+    return Running(constitution.score, bonus, tuple((dc, check_chance(bonus, dc)) for dc in dcs))
+
+
 def movement(
     creature: Creature,
     load: Load = Load.LIGHT,
@@ -110,13 +116,7 @@ def movement(
     if effects.run and not hampered:
         multiples["run"] = effects.run
 
-    running = None
-    if constitution and "run" in multiples:
-        bonus = constitution.modifier + (ENDURANCE_BONUS if has(creature, Target.ENDURANCE) else 0)
-        dcs = range(FIRST_RUNNING_DC, FIRST_RUNNING_DC + 3)
-        running = Running(
-            constitution.score, bonus, tuple((dc, check_chance(bonus, dc)) for dc in dcs)
-        )
+    running = _running(creature, constitution) if constitution and "run" in multiples else None
     return Movement(
         effects,
         cost,

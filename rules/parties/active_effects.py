@@ -40,6 +40,12 @@ def _without_container(character: Character, source: Term) -> Character:
     return character.keeping(inventory)
 
 
+def _points_with(character: Character, damage: Effect) -> int:
+    """The points of that ability damage, with any that it had already."""
+    alike = (effect for effect in (*character.effects, damage) if effect.source == damage.source)
+    return sum(effect.number or 0 for effect in alike)
+
+
 def add_effect(character: Character, effect: Effect, catalogue: Catalogue = BOOK) -> Character:
     """Put an effect on a character.
 
@@ -51,8 +57,7 @@ def add_effect(character: Character, effect: Effect, catalogue: Catalogue = BOOK
     if len(others) >= limits.EFFECTS:
         raise InputError("too-many-effects", limit=limits.EFFECTS, name=character.name)
     if row and row.per == "point":
-        earlier = sum(old.number or 0 for old in character.effects if old.source == source)
-        effect = Effect.named(source.key, earlier + (effect.number or 0), catalogue)
+        effect = Effect.named(source.key, _points_with(character, effect), catalogue)
     if row and row.holds:
         holds = Fraction(row.holds * (effect.number or 1))
         character = _with_container(character, source, holds, catalogue)

@@ -1,6 +1,6 @@
 """What each member of a party bears, and how fast that lets the party go."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -14,7 +14,9 @@ from rules.creatures.checks import CheckBonus
 from rules.creatures.condition import Status, status_of
 from rules.creatures.figures import effective_size
 from rules.creatures.load import LoadReport
+from rules.gear.item import Item
 from rules.gear.packing import carried_vehicles
+from rules.parties.character import Character
 from rules.parties.party import MemberId, Party
 
 WAGON_SPEED = int(TRANSPORT["wagon"].miles_per_hour * 10)
@@ -74,20 +76,22 @@ class PartyPace:
         return miles_per_day(self.speed)
 
 
-def _pull_limit(party: Party, lead: MemberId, house: HouseRules) -> Fraction | int:
-    """A wagon that names its team takes its rated load, and any other the team's drag limits."""
-    team = [
-        (party.members[member].derived, party.condition_of(member).fatigue)
-        for member in party.team_of(lead)
-    ]
-    vehicles = [one for one in carried_vehicles(party.members[lead].gear) if not one.inside]
-    if not all(vehicle.team for vehicle in vehicles):
-        return sum(animal.capacity(fatigue, house).drag for animal, fatigue in team)
-    sizes = [effective_size(animal.creature()) for animal, _ in team]
+def _rated_load(vehicles: Sequence[Item], team: Sequence[Character]) -> Fraction | int:
+    """What some wagons weigh when full, if the team is as large as they need."""
+    sizes = [effective_size(animal.creature()) for animal in team]
     as_medium = sum(Fraction(2) ** (size.rank - Size.MEDIUM.rank) for size in sizes)
     if as_medium < sum(vehicle.team * vehicle.quantity for vehicle in vehicles):
         return 0
-    return sum((one.weight + (one.holds or 0)) * one.quantity for one in vehicles)
+    return sum((vehicle.weight + (vehicle.holds or 0)) * vehicle.quantity for vehicle in vehicles)
+
+
+def _pull_limit(party: Party, lead: MemberId, house: HouseRules) -> Fraction | int:
+    """A wagon that names its team takes its rated load, and any other the team's drag limits."""
+    team = [party.members[member] for member in party.team_of(lead)]
+    vehicles = [item for item in carried_vehicles(party.members[lead].gear) if not item.inside]
+    if all(vehicle.team for vehicle in vehicles):
+        return _rated_load(vehicles, team)
+    return sum(animal.derived.capacity(animal.condition.fatigue, house).drag for animal in team)
 
 
 def burden_of(party: Party, member: MemberId, house: HouseRules = BY_THE_BOOK) -> Burden:
@@ -103,10 +107,14 @@ def burdens(
     carriers = set(party.mounts.values())
 
     def work_out(member: MemberId) -> Burden:
-        character, condition = party.members[member], party.condition_of(member)
+        character = party.members[member]
+        condition = character.condition
         alone = character.derived.laden(condition.fatigue, house)
-        report, own = alone.report, alone.report.weight
-        riders, pulled, total = _NOTHING, alone.pulled, alone.total
+        report = alone.report
+        own = alone.report.weight
+        riders = _NOTHING
+        pulled = alone.pulled
+        total = alone.total
         if member in carriers:
             riders = sum((work_out(rider).total for rider in party.riders_of(member)), riders)
             total += riders

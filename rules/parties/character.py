@@ -104,9 +104,9 @@ class Character(Holder):
     def _is_consistent(self) -> Self:
         if self.race and self.animal:
             raise InputError("race-and-animal", "animal")
-        if (others := sum(one.levels for one in self.other_classes)) >= self.level:
+        if (others := sum(other.levels for other in self.other_classes)) >= self.level:
             raise InputError("level-below-classes", "level", levels=others)
-        if any(one.check not in CHECKS for one in self.bonuses):
+        if any(bonus.check not in CHECKS for bonus in self.bonuses):
             raise ValueError("a bonus must be on a save, a skill or initiative")
         return self
 
@@ -158,7 +158,7 @@ class Character(Holder):
     def class_levels(self) -> dict[str | None, int]:
         """By class, the main one first. That is None if the sheet names none."""
         others: dict[str | None, int] = {
-            one.character_class: one.levels for one in self.other_classes
+            other.character_class: other.levels for other in self.other_classes
         }
         return {self.character_class: self.level - sum(others.values()), **others}
 
@@ -217,7 +217,8 @@ class Character(Holder):
 
     def bonus_on(self, check: Target, report: LoadReport) -> CheckBonus:
         """Its bonus on a save, a skill, initiative or an ability check, under that load."""
-        stated, base = next((one for one in self.bonuses if one.check == check), None), 0
+        stated = next((bonus for bonus in self.bonuses if bonus.check == check), None)
+        base = 0
         if check in SAVES and self.growth:
             base = base_save(self.hit_dice, good=check != Target.WILL)
         elif check in SAVES:
@@ -228,7 +229,7 @@ class Character(Holder):
     def stating(self, totals: Mapping[Target, int | None], house: HouseRules = BY_THE_BOOK) -> Self:
         """With a sheet's totals, which count its gear but no effect. None takes one away."""
         report = self.but(effects=()).own_load(house)
-        bonuses = {one.check: one for one in self.bonuses if one.check not in totals}
+        bonuses = {bonus.check: bonus for bonus in self.bonuses if bonus.check not in totals}
         for check, total in totals.items():
             if total is not None:
                 require_range("bonuses", total, -limits.BONUS, limits.BONUS)
@@ -246,9 +247,11 @@ class Character(Holder):
         require_range("years", years, 1, limits.YEARS)
         if self.age is None:
             return self
-        age, scores = min(self.age + years, limits.YEARS), self.scores
+        age = min(self.age + years, limits.YEARS)
+        scores = self.scores
         if self.ancestry:
-            before, after = self.ancestry.category_at(self.age), self.ancestry.category_at(age)
+            before = self.ancestry.category_at(self.age)
+            after = self.ancestry.category_at(age)
             scores = age_scores(scores, before, after)
         return self.but(age=age, scores=scores)
 
@@ -261,14 +264,9 @@ class Character(Holder):
         class stands alone unless `other_classes` are given. `totals` and `house` go to `stating`.
         """
         totals = changes.pop("totals", None)
-        race, animal = changes.get("race"), changes.get("animal")
-        sheet = self
-        if race and race != self.race:
-            sheet = sheet._of_race(race, catalogue)
-        if animal and animal != self.animal:
-            sheet = sheet._with(animal_figures(animal, catalogue))
-        if animal and "traits" in changes and animal in catalogue.animals:
-            inborn = animal_figures(animal, catalogue)["traits"]
+        sheet = self._of_kind(changes.get("race"), changes.get("animal"), catalogue)
+        if "traits" in changes and changes.get("animal") in catalogue.animals:
+            inborn = animal_figures(changes["animal"], catalogue)["traits"]
             changes["traits"] = inborn | changes["traits"]
         if "character_class" in changes:
             changes.setdefault("other_classes", ())
@@ -281,6 +279,15 @@ class Character(Holder):
             figures = class_figures(sheet.class_levels, catalogue, sheet.class_figures)
             sheet = sheet.but(class_figures=figures)
         return sheet.stating(totals, house) if totals else sheet
+
+    def _of_kind(self, race: str | None, animal: str | None, catalogue: Catalogue) -> Self:
+        """With the figures of a race or an animal, if it is a new one."""
+        sheet = self
+        if race and race != self.race:
+            sheet = sheet._of_race(race, catalogue)
+        if animal and animal != self.animal:
+            sheet = sheet._with(animal_figures(animal, catalogue))
+        return sheet
 
     def _of_race(self, race: str, catalogue: Catalogue) -> Self:
         figures = race_figures(race, catalogue)
@@ -299,6 +306,6 @@ class Character(Holder):
         )
 
     def _with(self, figures: Mapping[str, Any]) -> Self:
-        scores = {name: one for name, one in figures.items() if name in Scores.model_fields}
-        fields = {name: one for name, one in figures.items() if name not in scores}
+        scores = {name: value for name, value in figures.items() if name in Scores.model_fields}
+        fields = {name: value for name, value in figures.items() if name not in scores}
         return self.but(**{"scores": self.scores.but(**scores), **fields})

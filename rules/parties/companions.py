@@ -19,7 +19,8 @@ def companion_hit_points(level: int, constitution: int) -> int:
 
 def gains(growth: Growth, level: int) -> dict[str, int]:
     """Its gains since 1st level: points of each physical score, and categories of `size`."""
-    trained, grown = min(level, len(_HIT_DICE)) // 3, level >= growth.at
+    trained = min(level, len(_HIT_DICE)) // 3
+    grown = level >= growth.at
     return {
         "strength": trained + (growth.strength if grown else 0),
         "dexterity": trained + (growth.dexterity if grown else 0),

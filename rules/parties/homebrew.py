@@ -17,7 +17,8 @@ from rules.parties.character import Character
 
 Kind: TypeAlias = Literal["race", "item", "animal"]
 
-_MOST_DICE, _MOST_SIDES = 100, 100
+_MOST_DICE = 100
+_MOST_SIDES = 100
 
 
 class Entry(Frozen):
@@ -45,10 +46,10 @@ class Homebrew(Frozen):
     def catalogue(self) -> Catalogue:
         """The book with these rows laid over it."""
         return Catalogue(
-            races={one.name: one.race for one in self.entries if one.race},
-            gear={one.name: one.item for one in self.entries if one.item},
-            armor={one.name: one.armor for one in self.entries if one.armor},
-            animals={one.name: one.creature for one in self.entries if one.creature},
+            races={entry.name: entry.race for entry in self.entries if entry.race},
+            gear={entry.name: entry.item for entry in self.entries if entry.item},
+            armor={entry.name: entry.armor for entry in self.entries if entry.armor},
+            animals={entry.name: entry.creature for entry in self.entries if entry.creature},
         )
 
 
@@ -62,7 +63,8 @@ def _race_bounds(race: Race) -> Iterator[_Bound]:
         raise InputError("ages-in-order", "ages")
     yield from (("ages", age, 1, limits.YEARS // 2) for age in ages)
     builds = race.builds.values()
-    for dice in (race.lifespan_dice, *race.starting_dice.values(), *(b.dice for b in builds)):
+    build_dice = [build.dice for build in builds]
+    for dice in (race.lifespan_dice, *race.starting_dice.values(), *build_dice):
         yield "dice.count", dice.count, 1, _MOST_DICE
         yield "dice.sides", dice.sides, 1, _MOST_SIDES
     for build in builds:
@@ -91,9 +93,18 @@ def _item_bounds(item: GearRow) -> Iterator[_Bound]:
         catalogue_item(key, quantity=count)
 
 
+def _bounds(entry: Entry) -> list[_Bound]:
+    if entry.race:
+        return list(_race_bounds(entry.race))
+    if entry.item:
+        return list(_item_bounds(entry.item))
+    return list(_modifier_bounds(entry.creature.modifiers)) if entry.creature else []
+
+
 def _try_out(entry: Entry) -> None:
     """Make what a player would make of it, so that the sheet's own limits apply."""
-    own, someone = Homebrew(entries=(entry,)).catalogue(), Character(name="?")
+    own = Homebrew(entries=(entry,)).catalogue()
+    someone = Character(name="?")
     if entry.item:
         weight = entry.item.weight or Fraction(0)
         catalogue_item(entry.name, weight=weight, catalogue=own)
@@ -111,14 +122,7 @@ def check_entry(entry: Entry) -> None:
     book_tables = {"race": BOOK.races, "item": BOOK.gear, "animal": BOOK.animals}
     if entry.name in book_tables[entry.kind]:
         raise InputError("name-in-book", "name", name=entry.name)
-    bounds: list[_Bound] = []
-    if entry.race:
-        bounds += _race_bounds(entry.race)
-    if entry.item:
-        bounds += _item_bounds(entry.item)
-    if entry.creature:
-        bounds += _modifier_bounds(entry.creature.modifiers)
-    for field, value, low, high in bounds:
+    for field, value, low, high in _bounds(entry):
         if not low <= value <= high:
             raise InputError("entry-range", field=field, low=low, high=high)
     try:

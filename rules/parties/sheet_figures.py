@@ -113,13 +113,15 @@ def grown_figures(
 
     They move by the difference, so that the owner's own changes stay.
     """
-    before, after = (gains(growth, level) for level in levels)
+    old_level, new_level = levels
+    before = gains(growth, old_level)
+    after = gains(growth, new_level)
     figures: dict[str, Any] = {"size": size.shifted(after["size"] - before["size"])}
     for ability, score in scores:
         if ability in PHYSICAL and score:
             figures[ability] = min(max(score + after[ability] - before[ability], 1), limits.SCORE)
     if hit_points:
-        had = companion_hit_points(levels[0], scores.constitution or 10)
-        has = companion_hit_points(levels[1], figures.get("constitution", 10))
+        had = companion_hit_points(old_level, scores.constitution or 10)
+        has = companion_hit_points(new_level, figures.get("constitution", 10))
         figures["hit_points"] = min(max(hit_points + has - had, 1), limits.HIT_POINTS)
     return figures
