@@ -72,7 +72,7 @@ def test_a_version_1_export_still_opens():
         (files.hero_lab().replace(b"Strength", b"Body"), "other-game"),
         (b"Goblin\nSpeed 25 feet\nStr +0, Dex +3, Con +1", "other-game"),
         (b"<document><portfolio><hero/></portfolio></document>", "old-portfolio"),
-        (SAMPLES["export"].replace(b'"version": 2', b'"version": 3'), "export-version"),
+        (SAMPLES["export"].replace(b'"version": 3', b'"version": 4'), "export-version"),
         (b"Item\n" + b"".join(b"thing%d\n" % n for n in range(600)), "too-many-lines"),
         (b"Dear diary, it rained.", "file-unknown"),
         (b"", "file-unknown"),

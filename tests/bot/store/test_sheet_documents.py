@@ -42,10 +42,12 @@ def test_a_released_sheet_keeps_all_that_it_had(old):
     assert sheet.condition == Condition()
     assert sheet.last_line == max([0, *(line["line"] for line in old["gear"])])
     assert [item.line for item in sheet.gear] == [line["line"] for line in old["gear"]]
-    assert [list(effect.source) for effect in sheet.effects] == [
-        effect["source"] for effect in old["effects"]
-    ]
-    assert all(new[field] == old[field] for field in old.keys() - {"gear", "effects"})
+    sources = [effect["source"] for effect in old["effects"]]
+    if old["traits"]["ant_haul"]:
+        sources.append(["effect", "ant-haul"])
+    assert [list(effect.source) for effect in sheet.effects] == sources
+    assert new["traits"] == old["traits"] | {"ant_haul": False}
+    assert all(new[field] == old[field] for field in old.keys() - {"gear", "effects", "traits"})
 
 
 def test_every_class_gets_the_figures_that_a_new_sheet_would():

@@ -3,7 +3,7 @@ import pickle
 import pytest
 
 from rules import BOOK, Character, InputError, Item, age_category, new_character, party_pace
-from rules.parties.creation import looked_up
+from rules.parties.creation import require_known_keys
 from tests.support.people import party_of
 from tests.support.scripted import Always
 
@@ -29,12 +29,14 @@ def test_keys_are_checked_on_input(field):
     with pytest.raises(InputError, match="unknown-name"):
         Character(name="Orla").edited(**{field: "nonesuch"})
     with pytest.raises(InputError, match="unknown-name"):
-        looked_up(Character(name="Orla", **{field: "nonesuch"}))
+        require_known_keys(Character(name="Orla", **{field: "nonesuch"}), BOOK)
 
 
-def test_a_new_key_brings_its_own_figures():
-    assert Character(name="Orla", race="elf").but(race="dwarf").all_traits.slow_and_steady
-    assert Item(key="rope").but(key="muleback-cords").modifiers[0].amount == 8
+def test_a_key_brings_its_figures_only_where_a_sheet_is_edited():
+    assert Character(name="Orla", race="dwarf").ancestry is None
+    elf = Character(name="Orla").edited(race="elf")
+    assert not elf.all_traits.slow_and_steady
+    assert elf.edited(race="dwarf").all_traits.slow_and_steady
 
 
 def test_a_catalogue_reaches_the_worker():
