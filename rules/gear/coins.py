@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from rules.core.errors import InputError, Term
 from rules.gear.drawing import Drawn, draw
-from rules.gear.holder import AnyHolder, Holder
+from rules.gear.holder import AnyHolder
 from rules.gear.inventory import Inventory
 from rules.gear.item import COINS, catalogue_item
 from rules.gear.packing import Gear
@@ -81,9 +81,3 @@ def change_coins(holder: AnyHolder, changes: Sequence[CoinChange]) -> AnyHolder:
     for change in changes:
         _make(change, inventory)
     return holder.keeping(inventory)
-
-
-def adjust_coins(gear: Gear, coin: str, count: int, *, total: bool = False) -> Gear:
-    """`change_coins`, for bare gear."""
-    change = CoinChange("=" if total else "-" if count < 0 else "+", abs(count), coin)
-    return change_coins(Holder(gear=gear), [change]).gear

@@ -3,9 +3,8 @@
 from rules.core.catalogue import BOOK, Catalogue
 from rules.core.enums import Size
 from rules.core.errors import InputError
-from rules.gear.holder import AnyHolder, Holder
+from rules.gear.holder import AnyHolder
 from rules.gear.item import Item, catalogue_item
-from rules.gear.packing import Gear
 
 
 def is_kit(item: Item, catalogue: Catalogue = BOOK) -> bool:
@@ -29,11 +28,3 @@ def open_kit(
         contents.append(placed.but(line=inventory.add(placed)))
     inventory.remove(line, 1)
     return holder.keeping(inventory), contents
-
-
-def unpack(
-    gear: Gear, line: int, size: Size, catalogue: Catalogue = BOOK
-) -> tuple[Gear, list[Item]]:
-    """`open_kit`, for bare gear."""
-    holder, contents = open_kit(Holder(gear=gear), line, size, catalogue)
-    return holder.gear, contents

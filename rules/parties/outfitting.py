@@ -1,12 +1,8 @@
 """Giving a character new gear, and what of it is put on."""
 
-from collections.abc import Container, Mapping, Sequence
-from typing import Any
+from collections.abc import Container, Sequence
 
 from rules.core.modifiers import needs_wearing
-from rules.gear import pieces
-from rules.gear.drawing import Drawn
-from rules.gear.holder import Holder, move
 from rules.gear.item import Item
 from rules.gear.packing import Gear, room_in, slot_of, worn_items
 from rules.parties.character import Character
@@ -40,30 +36,3 @@ def outfit(
         line = inventory.add(placed)
         added.append(placed.model_copy(update={"line": line}))
     return owner.keeping(inventory), added
-
-
-def add_items(
-    owner: Character, items: Sequence[Item], worn: bool | None, for_beasts: Container[int] = ()
-) -> tuple[Gear, list[Item]]:
-    """`outfit`, for bare gear."""
-    owner, added = outfit(owner, items, worn, for_beasts)
-    return owner.gear, added
-
-
-def edit_pieces(
-    gear: Gear, lines: Sequence[Item], count: int | None, changes: Mapping[str, Any]
-) -> tuple[Gear, list[Item]]:
-    """`pieces.edit_pieces`, for bare gear."""
-    holder, edited = pieces.edit_pieces(Holder(gear=gear), lines, count, changes)
-    return holder.gear, edited
-
-
-def remove_pieces(gear: Gear, drawn: Drawn) -> Gear:
-    """`pieces.remove_pieces`, for bare gear."""
-    return pieces.remove_pieces(Holder(gear=gear), drawn).gear
-
-
-def give_pieces(giver: Gear, receiver: Gear, drawn: Drawn) -> tuple[Gear, Gear]:
-    """`move`, for bare gear."""
-    gave, took = move(Holder(gear=giver), Holder(gear=receiver), drawn)
-    return gave.gear, took.gear

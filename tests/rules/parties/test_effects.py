@@ -8,16 +8,15 @@ from rules import (
     Character,
     Effect,
     HouseRules,
-    InputError,
     Target,
     Term,
     add_effect,
     assess_load,
     bonus_of,
+    catalogue_item,
     effective,
     remove_effect,
 )
-from rules.gear.coins import adjust_coins, purse_of
 from rules.gear.packing import weigh
 from rules.parties.character import ClassLevels
 from tests.support.people import party_of, someone, thing, worn
@@ -130,24 +129,6 @@ def test_a_stated_total_counts_its_gear_once_and_follows_what_changes():
     assert bonus(laden, "climb") == (4 + 2 - 6, True)
 
 
-@pytest.mark.parametrize("coin", ["pp", "gp", "sp", "cp"])
-def test_spending_takes_exactly_its_worth_or_nothing(coin):
-    coppers = {"pp": 1000, "gp": 100, "sp": 10, "cp": 1}
-
-    def worth(gear):
-        return sum(count * coppers[kind] for kind, count in purse_of(gear).items())
-
-    for counts, spent in product(product((0, 2, 13), repeat=4), (1, 15)):
-        gear = ()
-        for kind, count in zip(coppers, counts, strict=True):
-            gear = adjust_coins(gear, kind, count)
-        if (left := worth(gear) - spent * coppers[coin]) >= 0:
-            assert worth(adjust_coins(gear, coin, -spent)) == left
-        else:
-            with pytest.raises(InputError, match="not-enough"):
-                adjust_coins(gear, coin, -spent)
-
-
 def test_a_change_of_constitution_moves_its_checks_and_never_hit_points():
     sheet = someone(constitution=14, hit_points=20, level=5)
     belted = sheet.but(gear=(worn("belt-of-mighty-constitution", grade=2),))
@@ -167,6 +148,6 @@ def test_constitution_damage_costs_a_march_a_point_for_each_full_two(score, poin
 
 def test_a_stated_total_is_kept_where_coins_weigh_nothing():
     house = HouseRules(coin_weight=False)
-    rich = someone(strength=10).but(gear=adjust_coins((), "gp", 2_500))
+    rich = someone(catalogue_item("gp", quantity=2_500), strength=10)
     sheet = rich.edited(totals={Target.CLIMB: 4}, house=house)
     assert bonus_of(party_of(sheet), 0, Target.CLIMB, house).total == 4

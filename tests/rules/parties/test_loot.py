@@ -77,7 +77,10 @@ def test_a_haul_with_a_bag_on_the_pile_equals_brute_force(seed):
 def test_a_slower_pace_says_what_it_gains():
     party, pile = Party({1: someone(10)}), pile_of(catalogue_item("gp", quantity=9000))
     found = hauls(party, pile)
-    assert [(one.miles_per_day, one.worth) for one in found[:2]] == [(24, 33 * 50), (16, 100 * 50)]
+    assert [(haul.miles_per_day, haul.worth) for haul in found[:2]] == [
+        (24, 33 * 50),
+        (16, 100 * 50),
+    ]
     assert hauls(party, pile, miles_per_day=Fraction(15))[0].worth == 5000
     with pytest.raises(InputError, match="haul-too-fast"):
         hauls(party, pile, miles_per_day=Fraction(25))
