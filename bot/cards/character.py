@@ -133,7 +133,7 @@ def _traits_line(words: Words, character: Character) -> str:
     """Its traits, and any aids that it wears which could be typed as traits."""
     worn = {Term("item", item.key) for item in character.derived.worn if item.key}
     aids = {name: True for name, row in TRAITS.items() if row.same_as in worn}
-    held = character.all_traits.held() | aids
+    held = character.derived.traits.held() | aids
     listed = {name: held[name] for name in Traits.model_fields if name in held}
     return dotted(*trait_names(words, listed))
 

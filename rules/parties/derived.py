@@ -15,7 +15,7 @@ from rules.creatures.creature import Creature, Fatigue
 from rules.creatures.effects import with_effects
 from rules.creatures.figures import Figure, effective, gear_scale
 from rules.creatures.load import Encumbrance, LoadReport, encumbrance, report_of
-from rules.creatures.traits import TRAITS
+from rules.creatures.traits import TRAITS, Traits
 from rules.gear.packing import Gear, GearWeight, Packing, weigh, worn_armor, worn_items
 
 if TYPE_CHECKING:
@@ -94,6 +94,11 @@ class Derived:
             *while_carried(at_hand),
         )
 
+    @property
+    def traits(self) -> Traits:
+        """Its own, with those of its race and its classes."""
+        return _once(self._of_body, "traits", lambda: self._sheet.all_traits)
+
     def creature(self, fatigue: Fatigue = Fatigue.FRESH) -> Creature:
         """The body whose load and speed can be worked out."""
         return _once(self._of_body, ("creature", fatigue), lambda: self._creature(fatigue))
@@ -117,7 +122,7 @@ class Derived:
             armor=armor.get("armor"),
             shield=armor.get("shield"),
             fatigue=fatigue,
-            traits=sheet.all_traits,
+            traits=self.traits,
             modifiers=(*coat, *sheet.modifiers, *self.gear_modifiers),
         )
         return with_effects(body, sheet.effects)
