@@ -105,6 +105,13 @@ async def test_nothing_of_a_forgotten_player_stays_anywhere(table):
         assert trace not in stored
 
 
+async def test_a_forgotten_players_unsaved_import_goes_too(table):
+    await table.stranger.run("character import", text="Shadow, Str 18, Dex 9")
+    assert "Shadow" in str(await contents(table.database))
+    await table.stranger.press(await table.stranger.run("forget-me"), "forget")
+    assert "Shadow" not in str(await contents(table.database))
+
+
 async def test_past_logs_are_kept_and_name_those_who_left(table):
     card = await table.gm.run("journey start route:100 name:North")
     await table.gm.press(await table.gm.press(card, "hustle"), "hustle")

@@ -45,3 +45,7 @@ def test_any_card_fits_in_a_message_with_its_answer(title, sections):
     embed = as_embed(card, [], "https://discord.com/channels/1/2", "Details")[0]["embed"].to_dict()
     assert list(limits.of_message({"embeds": [embed], **as_text(card)})) == []
     assert embed["description"].startswith("**42**\n")
+
+
+def test_minutes_round_up():
+    assert words_in("en").duration(1 + Fraction(1, 600)) == "1 hour 1 minute"

@@ -9,6 +9,7 @@ from rules import (
     InputError,
     Leg,
     advance,
+    harm_traveller,
     heal_traveller,
     outlook,
     plan_journey,
@@ -143,3 +144,27 @@ def test_the_safest_way_that_meets_the_deadline():
 def test_a_plan_warns_when_fatigue_would_slow_someone():
     party = party_of(someone(thing(30)), someone(thing(26)))
     assert plan_journey([Leg(miles=100)], party).slowed == {0: 20}
+
+
+def harmed(party, amount, *, lethal):
+    return harm_traveller(start_journey(ROAD, party), party, 0, amount, lethal=lethal)[0]
+
+
+def test_an_hour_of_rest_heals_a_point_of_nonlethal_damage_for_each_level():
+    party = party_of(someone(hit_points=30, level=3))
+    rested = play(party, ["rest"], journey=harmed(party, 10, lethal=False))
+    assert rested.conditions[0].nonlethal == 7
+
+
+@pytest.mark.parametrize(("damage", "left"), [(17, 12), (18, 18)])
+def test_magic_heals_wounds_until_they_kill(damage, left):
+    """With 8 hit points and Constitution 10, death comes at 18."""
+    healed, _ = heal_traveller(harmed(WALKER, damage, lethal=True), WALKER, 0, 5)
+    assert healed.conditions[0].lethal == left
+
+
+def test_a_rest_eases_exhaustion_to_fatigue():
+    party = party_of(someone(hit_points=30))
+    spent = Condition(nonlethal=5, fatigue=Fatigue.EXHAUSTED)
+    journey = start_journey(ROAD, party).but(conditions={0: spent})
+    assert play(party, ["rest"], journey=journey).conditions[0].fatigue == Fatigue.FATIGUED

@@ -77,3 +77,8 @@ def test_odds_match_every_way_that_the_dice_can_fall(score, hit_points, hustle):
     odds = day_odds(walker(score, hit_points=hit_points), day_of(10, hustle))
     assert odds.fresh == Fraction(totals.count(0), len(totals))
     assert odds.collapse == Fraction(sum(total > hit_points for total in totals), len(totals))
+
+
+def test_the_tireless_neither_suffer_from_hustling_nor_roll():
+    ours = day(walker(tireless=True), 12, hustle=12)
+    assert (ours.status, ours.condition.damage, ours.chance_to_pass) == (Status.FRESH, 0, 1)

@@ -373,3 +373,10 @@ def test_an_animal_does_not_notice_that_the_party_is_lost():
     party = party_of(person(), someone(animal="mule"))
     start = on("50 plains trackless", navigation=True)
     assert play(start, party, ["walk"], ScriptedDice(1, 1, 20))[0].astray > 0
+
+
+def test_thirst_is_nonlethal_to_a_ridden_mount_too():
+    party = party_of(person(animal="light-horse"), person(body_weight=100), mounts={1: 0})
+    journey, _, _ = play(on("500 desert", supplies=True), party, ["day"] * 2, Always(min))
+    assert journey.conditions[0].nonlethal > 0
+    assert journey.conditions[0].lethal == 0

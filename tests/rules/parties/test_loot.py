@@ -108,3 +108,11 @@ def test_a_team_takes_its_wagons_load():
     haul = hauls(party, pile)[0]
     assert sum(share.quantity for share in haul.shares if share.into) == 2  # it holds 1,000 lb
     assert party_pace(apply_haul(party, pile, haul.shares)[0]).miles_per_day == 16
+
+
+def test_a_coin_each_is_enough_to_share():
+    party = Party({0: someone(), 1: someone()})
+    pile = Pile().adding([catalogue_item("pp", quantity=2), catalogue_item("gp")])
+    _, left, share = split_coins(party, pile, [0, 1])
+    assert share == {"pp": 1}
+    assert [item.key for item in left.gear] == ["gp"]
