@@ -8,5 +8,6 @@ class HostError(Exception):
 def missing_extra(feature: str, extra: str) -> HostError:
     """The fault for a feature whose optional packages are not installed."""
     return HostError(
-        f'{feature} needs more packages: in Trailhand\'s folder, run pip install ".[{extra}]".'
+        f"{feature} needs more packages: in Trailhand's folder,"
+        f' run pip install -c constraints.txt ".[{extra}]".'
     )

@@ -1,23 +1,48 @@
 import re
 import signal
+from contextlib import asynccontextmanager
 
-import aiohttp
 import pytest
 
+from tests.docs.test_docs import page
+from tests.support.demo_page import ADDRESS, DemoPage
 from tests.support.process import BotProcess, until
 
+# The walk-through names these without the options that they need.
+ONLY_NAMED = {"/journey start", "/party ride"}
 
-async def serves_its_page(demo, stop=signal.SIGTERM):
-    await demo.launch("demo", "--language", "ja")
+
+async def follow_the_walkthrough(demo):
+    """From step 2, as the demo has done the first. The dice decide what a table's rows allow."""
+    steps = page("walkthrough.md").split("\n## 2. ")[1]
+    pasted = []
+    for row in steps.splitlines():
+        for line in re.findall(r"(?:^|`)(/[a-z][^`]*)", row):
+            if line in ONLY_NAMED:
+                continue
+            reply = await demo.paste(line)
+            pasted.append(line)
+            assert reply["embeds"] or reply["attachments"], (line, reply["content"])
+            assert not reply["ephemeral"] or row.startswith("|"), (line, reply["embeds"])
+            if line == "/party balance":
+                assert (await demo.press(reply, "Apply"))["components"] != reply["components"]
+            if line.startswith("/journey plan"):
+                await demo.press(reply, "Start")
+    assert {"/party balance", "/journey go", "/journey end"} < set(pasted)
+
+
+@asynccontextmanager
+async def served(demo, *options, stop=signal.SIGTERM):
+    await demo.launch("demo", *options)
     try:
-        await until(lambda: "http://" in demo.log or not demo.running)
-        (address,) = re.findall(r"http://(?:127\.0\.0\.1|localhost):\S+", demo.log)
-        async with aiohttp.request("GET", address) as page:
-            assert page.status == 200
+        await until(lambda: ADDRESS.search(demo.log) or not demo.running)
+        async with DemoPage(demo.log) as opened:
+            yield opened
         demo.process.send_signal(stop)
         assert await demo.wait() == 0
     finally:
         await demo.kill()
+    assert not demo.errors, demo.log
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
@@ -25,6 +50,11 @@ async def test_the_demo_serves_its_page_and_leaves_the_hosts_data_alone(discord,
     scratch = tmp_path / "scratch"
     scratch.mkdir()
     demo = BotProcess(discord, tmp_path, DATABASE_URL="sqlite:///host.db", TMPDIR=scratch)
-    await serves_its_page(demo, stop)
-    assert "アドレス" in demo.log
-    assert (demo.errors, list(tmp_path.rglob("*.db")), discord.requests) == ([], [], {})
+    async with served(demo, "--language", "ja", stop=stop):
+        assert "アドレス" in demo.log
+    assert (list(tmp_path.rglob("*.db")), discord.requests) == ([], {})
+
+
+async def test_the_walkthroughs_commands_answer_in_the_page(discord, tmp_path):
+    async with served(BotProcess(discord, tmp_path)) as demo:
+        await follow_the_walkthrough(demo)
