@@ -1,10 +1,20 @@
 import pytest
+import simcord
 from hypothesis import settings
 
-pytest_plugins = ["tests.support.databases", "tests.support.process", "tests.support.table"]
+pytest_plugins = [
+    "tests.support.databases",
+    "tests.support.process",
+    "tests.support.forked",
+    "tests.support.table",
+]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# simcord sleeps this long after most commands. Its 50 ms would be over half of such a test's time,
+# and it has no public setting for it.
+simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.004
 
 
 def pytest_addoption(parser):

@@ -3,7 +3,7 @@ import pytest
 from bot.store.database import Database
 from tests.support.company import found
 from tests.support.databases import contents, needs_sqlite
-from tests.support.process import BotProcess
+from tests.support.forked import ForkedBot
 
 
 async def rows(address):
@@ -29,7 +29,7 @@ async def backup(discord, bot):
 async def test_a_backup_moves_to_sqlite_and_back(discord, bot, backup, database_url, tmp_path):
     original = await rows(database_url)
     assert all(original.values())
-    other = BotProcess(discord, tmp_path / "other", DATABASE_URL=f"sqlite:///{tmp_path}/new/t.db")
+    other = ForkedBot(discord, tmp_path / "other", DATABASE_URL=f"sqlite:///{tmp_path}/new/t.db")
     assert (await other.run("restore", backup))[0] == 0
     assert await rows(other.settings["DATABASE_URL"]) == original
 
@@ -82,7 +82,7 @@ async def test_a_damaged_database_is_replaced_and_kept(bot, backup, database_url
     ],
 )
 async def test_missing_folders_are_made(discord, tmp_path, database, database_url, typed, made):
-    code, output = await BotProcess(discord, tmp_path, DATABASE_URL=database_url).run(
+    code, output = await ForkedBot(discord, tmp_path, DATABASE_URL=database_url).run(
         "backup", typed
     )
     assert code == 0, output
@@ -90,7 +90,7 @@ async def test_missing_folders_are_made(discord, tmp_path, database, database_ur
 
 
 async def test_a_backup_that_cannot_be_made_leaves_nothing(discord, tmp_path):
-    bot = BotProcess(discord, tmp_path)
+    bot = ForkedBot(discord, tmp_path)
     assert "nothing to back up" in (await bot.run("backup", "backups/"))[1]
     assert not (tmp_path / "backups").exists()
     (tmp_path / "backups").write_text("kept")

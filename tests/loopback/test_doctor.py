@@ -1,6 +1,6 @@
 import re
 
-from tests.support.process import BotProcess
+from tests.support.forked import ForkedBot
 
 
 async def faults(bot):
@@ -15,7 +15,7 @@ async def test_a_working_bot_has_no_faults(bot):
 
 
 async def test_each_fault_comes_with_its_remedy_and_nothing_is_changed(discord, tmp_path):
-    bot = BotProcess(discord, tmp_path)
+    bot = ForkedBot(discord, tmp_path)
     discord.interactions_url = f"{discord.url}/elsewhere"
     found = await faults(bot)
     assert "clear Interactions Endpoint URL" in found["Application"]
@@ -27,7 +27,7 @@ async def test_each_fault_comes_with_its_remedy_and_nothing_is_changed(discord, 
 
 async def test_one_fault_does_not_hide_the_next(discord, tmp_path):
     (tmp_path / "notes.db").write_text("This is not a database, whatever its name says.")
-    bot = BotProcess(
+    bot = ForkedBot(
         discord, tmp_path, DISCORD_TOKEN="a.wrong.one", DATABASE_URL="sqlite:///notes.db"
     )
     found = await faults(bot)

@@ -7,8 +7,6 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-import pytest
-
 from bot.store.database import Database
 from bot.store.documents import document_of
 from bot.store.migrate import latest_revision, revision_of
@@ -18,7 +16,6 @@ from tests.support.company import people
 from tests.support.databases import contents, fill
 from tests.support.forked import ForkedBot
 from tests.support.many_servers import copy_to_servers
-from tests.support.process import BotProcess
 
 RELEASED = Path(__file__).parents[1] / "released" / "database-0001.json"
 # The old table, the new one, the column and what it holds.
@@ -28,13 +25,6 @@ DOCUMENTS = (
     ("journey_entries", "live_entries", "state_before", Journey),
     ("journey_entries", "live_entries", "step", Step),
 )
-
-
-@pytest.fixture
-async def bot(discord, tmp_path, database_url):
-    async with ForkedBot(discord, tmp_path, DATABASE_URL=database_url) as process:
-        yield process
-    assert not process.errors, process.log
 
 
 async def test_no_confirmed_change_is_lost_and_none_is_half_made(discord, bot, full):
@@ -79,11 +69,11 @@ async def test_an_upgrade_that_is_killed_halfway_completes_later(
 
     documents = sum(len(before[old]) for old, *_ in DOCUMENTS) + len(before["pending"])
     dying = {"STAND_IN_MAIN": "tests.support.dying_upgrade:main", "DOCUMENTS_LEFT": documents // 2}
-    code, _ = await BotProcess(discord, tmp_path, DATABASE_URL=database_url, **dying).run()
+    code, _ = await ForkedBot(discord, tmp_path, DATABASE_URL=database_url, **dying).run()
     assert code == -signal.SIGKILL
     assert await state_of(database_url) == ("0001", before)
 
-    async with BotProcess(discord, tmp_path, DATABASE_URL=database_url) as bot:
+    async with ForkedBot(discord, tmp_path, DATABASE_URL=database_url) as bot:
         gm, _, bob = people(discord, servers - 1)
         assert "大切な手紙" in (await bob.command("gear list", character="Oswin")).text
         assert "of 112" in (await gm.command("journey status")).text

@@ -12,7 +12,7 @@ from random import Random
 import pytest
 
 from tests.support.company import found
-from tests.support.process import BotProcess
+from tests.support.forked import ForkedBot
 from tests.support.stand_in import StandIn
 
 HOARD = "9001 gp, 40 urn 9 lb each 70 gp each, bag of holding, 30 torch"
@@ -31,7 +31,7 @@ def counted(folder, query):
 @pytest.mark.parametrize("seed", range(2))
 async def test_nothing_is_made_or_lost(tmp_path, seed):
     everything = "SELECT sheet FROM characters UNION ALL SELECT pile FROM loot"
-    async with StandIn() as discord, BotProcess(discord, tmp_path) as bot:
+    async with StandIn() as discord, ForkedBot(discord, tmp_path) as bot:
         rng, table = Random(seed), await found(discord)
         await table.gm.command("loot add", item=HOARD)
         before, pile = counted(tmp_path, everything), counted(tmp_path, "SELECT pile FROM loot")

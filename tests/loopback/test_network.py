@@ -6,7 +6,8 @@ import sys
 import pytest
 import trustme
 
-from tests.support.process import BotProcess, free_port, until
+from tests.support.forked import ForkedBot
+from tests.support.process import free_port, until
 from tests.support.proxy import Proxy
 from tests.support.stand_in import StandIn, Upload
 
@@ -31,7 +32,7 @@ async def proxy(discord):
 
 @pytest.fixture
 def trusting(discord, tmp_path):
-    return lambda **settings: BotProcess(discord, tmp_path, SSL_CERT_FILE="root.crt", **settings)
+    return lambda **settings: ForkedBot(discord, tmp_path, SSL_CERT_FILE="root.crt", **settings)
 
 
 @pytest.mark.parametrize("shard_count", [None, "2"])
@@ -95,14 +96,14 @@ async def test_a_later_refusal_is_logged_without_the_password(discord, proxy, tr
 
 async def test_a_python_without_root_certificates_uses_the_systems(discord, tmp_path):
     none = {"SSL_CERT_FILE": "missing", "SSL_CERT_DIR": "missing"}
-    async with BotProcess(discord, tmp_path, STAND_IN_SYSTEM_ROOTS="root.crt", **none) as bot:
+    async with ForkedBot(discord, tmp_path, STAND_IN_SYSTEM_ROOTS="root.crt", **none) as bot:
         assert "33" in (await discord.user().command("load", strength=10)).answer
         assert (await bot.run("doctor"))[0] == 0
 
 
 @pytest.mark.parametrize("command", [(), ("doctor",)])
 async def test_an_untrusted_certificate_is_said_to_be_one(discord, tmp_path, command):
-    code, output = await BotProcess(discord, tmp_path).run(*command)
+    code, output = await ForkedBot(discord, tmp_path).run(*command)
     assert code == 1
     assert "The certificate of 127.0.0.1 is not trusted" in output
     assert "check the network" not in output

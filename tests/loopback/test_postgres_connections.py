@@ -8,8 +8,9 @@ from sqlalchemy import make_url, text
 from bot.store.database import Database, StorageUnavailable
 from tests.support.company import found
 from tests.support.databases import administer, needs_postgres
+from tests.support.forked import ForkedBot
 from tests.support.pgbouncer import needs_pgbouncer, pgbouncer
-from tests.support.process import BotProcess, until
+from tests.support.process import until
 
 TLS = os.environ.get("TEST_POSTGRES_TLS")
 needs_tls = pytest.mark.skipif(not TLS, reason="TEST_POSTGRES_TLS is not set")
@@ -55,7 +56,7 @@ async def test_parameters_reach_the_server(database_url, query, setting, value):
 )
 async def test_a_parameter_that_cannot_be_honoured_is_named(discord, tmp_path, query, named):
     address = f"postgresql://ann:hunter2@127.0.0.1:{make_url(discord.url).port}/camp?{query}"
-    code, output = await BotProcess(discord, tmp_path, DATABASE_URL=address).run()
+    code, output = await ForkedBot(discord, tmp_path, DATABASE_URL=address).run()
     assert (code, len(output.splitlines())) == (1, 1)
     assert output.startswith(f"DATABASE_URL's {named} ")
 
@@ -113,7 +114,7 @@ async def test_channel_binding_gives_way_to_a_checked_certificate_and_says_so(
 ):
     address = having(database_url, "sslmode=require&channel_binding=require")
     settings = {"DATABASE_URL": address, "SSL_CERT_FILE": f"{TLS}/root.crt"}
-    async with BotProcess(discord, tmp_path, **settings) as bot:
+    async with ForkedBot(discord, tmp_path, **settings) as bot:
         await found(discord)
         assert (await bot.run("doctor"))[0] == 0
     assert bot.log.count("channel_binding=require") == 1
@@ -123,8 +124,8 @@ async def test_channel_binding_gives_way_to_a_checked_certificate_and_says_so(
 async def test_session_pooling_works(discord, tmp_path, database_url):
     async with pgbouncer(database_url, "session") as address:
         assert await ask(address, "SHOW lock_timeout") == "5s"
-        second = BotProcess(discord, tmp_path, DATABASE_URL=address)
-        async with BotProcess(discord, tmp_path, DATABASE_URL=address) as first:
+        second = ForkedBot(discord, tmp_path, DATABASE_URL=address)
+        async with ForkedBot(discord, tmp_path, DATABASE_URL=address) as first:
             _, ann, _ = await found(discord)
             for command in (("doctor",), ("backup", "copy.db")):
                 code, output = await first.run(*command)
@@ -143,7 +144,7 @@ async def test_session_pooling_works(discord, tmp_path, database_url):
 @needs_pgbouncer
 async def test_transaction_pooling_is_a_fault(discord, tmp_path, database_url):
     async with pgbouncer(database_url, "transaction") as address:
-        bot = BotProcess(discord, tmp_path, DATABASE_URL=address)
+        bot = ForkedBot(discord, tmp_path, DATABASE_URL=address)
         for command in (("doctor",), (), ("doctor",)):  # the later ones meet leftover statements
             code, output = await bot.run(*command)
             assert code == 1

@@ -5,7 +5,8 @@ import pytest
 
 from tests.support.company import found
 from tests.support.databases import cut_connections, needs_postgres, needs_sqlite
-from tests.support.process import BotProcess, until
+from tests.support.forked import ForkedBot
+from tests.support.process import until
 
 
 @needs_postgres
@@ -13,7 +14,7 @@ async def test_two_processes_share_one_database_and_one_migrates_and_syncs(
     discord, tmp_path, database_url
 ):
     shared = {"DATABASE_URL": database_url, "SHARD_COUNT": "2"}
-    bots = [BotProcess(discord, tmp_path, SHARD_IDS=shard, **shared) for shard in "01"]
+    bots = [ForkedBot(discord, tmp_path, SHARD_IDS=shard, **shared) for shard in "01"]
     try:
         await asyncio.gather(*(bot.start() for bot in bots))
         even, odd = await asyncio.gather(found(discord, 0), found(discord, 1))
@@ -36,8 +37,8 @@ async def test_no_party_is_served_stale_after_the_other_process_writes(
 ):
     shared = {"DATABASE_URL": database_url, "SHARD_COUNT": "2"}
     async with (
-        BotProcess(discord, tmp_path, SHARD_IDS="0", **shared) as first,
-        BotProcess(discord, tmp_path, SHARD_IDS="1", **shared) as second,
+        ForkedBot(discord, tmp_path, SHARD_IDS="0", **shared) as first,
+        ForkedBot(discord, tmp_path, SHARD_IDS="1", **shared) as second,
     ):
         gm, ann, bob = await found(discord, 1)
         card = await gm.command("journey start", route="100")
@@ -60,7 +61,7 @@ async def test_no_party_is_served_stale_after_the_other_process_writes(
 
 
 async def test_one_process_runs_several_shards(discord, tmp_path):
-    async with BotProcess(discord, tmp_path, SHARD_COUNT="2") as bot:
+    async with ForkedBot(discord, tmp_path, SHARD_COUNT="2") as bot:
         for server in (0, 1):
             assert "33" in (await discord.user(server=server).command("load", strength=10)).answer
         assert await bot.stop() == 0
@@ -75,7 +76,7 @@ async def test_a_second_process_on_sqlite_is_refused(bot):
 @pytest.fixture
 async def second(discord, bot, tmp_path, database_url):
     """Started beside `bot`, as in an overlapping deploy."""
-    process = BotProcess(discord, tmp_path, DATABASE_URL=database_url)
+    process = ForkedBot(discord, tmp_path, DATABASE_URL=database_url)
     await process.launch()
     try:
         await until(lambda: "waiting for it to stop" in process.log)

@@ -1,12 +1,13 @@
 import asyncio
-import os
 import re
 
 import aiohttp
 import pytest
 
+from tests.support.forked import ForkedBot
 from tests.support.process import BotProcess, free_port, until
 from tests.support.stand_in import StandIn
+from tests.support.terminal import terminal
 
 
 async def test_it_syncs_logs_its_invite_link_and_answers(discord, tmp_path):
@@ -55,20 +56,13 @@ async def test_with_no_token_and_no_terminal_it_prints_the_steps(discord, tmp_pa
 
 
 async def test_in_a_terminal_it_offers_to_save_a_token(discord, tmp_path):
-    ours, theirs = os.openpty()
     bot = BotProcess(discord, tmp_path, DISCORD_TOKEN=None)
-    await bot.launch(terminal=theirs)
-    os.close(theirs)
-    try:
-        for prompt, typed in ((b"[q] quit", "s"), (b"will not show", discord.token)):
-            seen = b""
-            while prompt not in seen:
-                seen += await asyncio.to_thread(os.read, ours, 4096)
-            os.write(ours, f"{typed}\n".encode())
+    async with terminal(bot.command, tmp_path, bot.environment) as user:
+        await user.shows(r"\[q\] quit")
+        user.type("s")
+        await user.shows("will not show")
+        user.type(discord.token)
         await until(discord.gateway.connected)
-    finally:
-        await bot.kill()
-        os.close(ours)
     assert (tmp_path / ".env").read_text() == f"DISCORD_TOKEN={discord.token}\n"
 
 
@@ -110,7 +104,7 @@ async def test_the_health_endpoint_follows_the_gateway(discord, tmp_path):
             await asyncio.sleep(0.05)
         return None
 
-    async with BotProcess(discord, tmp_path, HEALTH_PORT=port):
+    async with ForkedBot(discord, tmp_path, HEALTH_PORT=port):
         assert await becomes(200) == {"gateway": True, "database": True}
         with discord.holding("gateway"):
             discord.gateway.drop()

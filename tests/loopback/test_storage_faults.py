@@ -2,6 +2,7 @@ import asyncio
 import os
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from subprocess import PIPE
 
 import psutil
 import pytest
@@ -11,8 +12,8 @@ from bot.store.database import Database
 from tests.loopback.writers import held
 from tests.support.company import found
 from tests.support.databases import administer, needs_postgres, needs_sqlite
-
-RESTART = os.environ.get("TEST_POSTGRES_RESTART")
+from tests.support.forked import ForkedBot
+from tests.support.process import WORKING_TREE
 
 
 async def weathers(discord, trouble):
@@ -99,9 +100,23 @@ async def test_postgresql_out_of_reach(discord, bot, database_url):
     assert await weathers(discord, down())
 
 
-@pytest.mark.skipif(not RESTART, reason="TEST_POSTGRES_RESTART gives no command for it")
-@pytest.mark.skipif("PYTEST_XDIST_WORKER" in os.environ, reason="it would disturb other workers")
-async def test_postgresql_restarted(discord, bot):
-    _, ann, _ = await found(discord)
-    assert await (await asyncio.create_subprocess_shell(RESTART)).wait() == 0
-    assert "→ 7 gp" in (await ann.command("gear coins", amount="7 gp")).text
+@pytest.fixture
+async def own_server():
+    """Its address and the command that restarts it, which would disturb tests on the shared one."""
+    script = 'echo "$TEST_POSTGRES_URL"; echo "$TEST_POSTGRES_RESTART"; cat'
+    server = await asyncio.create_subprocess_exec(
+        "bash", WORKING_TREE / ".ci" / "with-postgres", "sh", "-c", script, stdin=PIPE, stdout=PIPE
+    )
+    yield [(await server.stdout.readline()).decode().strip() for _ in range(2)]
+    server.stdin.close()
+    assert await server.wait() == 0
+
+
+@pytest.mark.skipif("TEST_POSTGRES_RESTART" not in os.environ, reason="it needs .ci/with-postgres")
+async def test_postgresql_restarted(discord, tmp_path, own_server):
+    address, restart = own_server
+    async with ForkedBot(discord, tmp_path, DATABASE_URL=address) as bot:
+        _, ann, _ = await found(discord)
+        assert await (await asyncio.create_subprocess_shell(restart)).wait() == 0
+        assert "→ 7 gp" in (await ann.command("gear coins", amount="7 gp")).text
+    assert not bot.errors, bot.log

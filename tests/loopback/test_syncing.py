@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.process import BotProcess
+from tests.support.forked import ForkedBot
 from tests.support.stand_in import payloads
 
 FOR_SERVERS = {"character", "gear", "party", "settings", "effect", "loot", "homebrew"}
@@ -28,7 +28,7 @@ async def test_commands_for_servers_are_offered_only_there(
     discord, tmp_path, user_install, installs, anywhere
 ):
     discord.user_install = user_install
-    async with BotProcess(discord, tmp_path):
+    async with ForkedBot(discord, tmp_path):
         pass
     for command in discord.commands:
         for_servers = command["name"] in FOR_SERVERS
@@ -38,7 +38,7 @@ async def test_commands_for_servers_are_offered_only_there(
 
 async def test_an_activitys_entry_point_is_kept_and_not_compared(discord, tmp_path):
     discord.commands = [payloads.entry_point()]
-    async with BotProcess(discord, tmp_path) as bot:
+    async with ForkedBot(discord, tmp_path) as bot:
         await bot.restart()
         code, output = await bot.run("doctor")
     assert code == 0, output
@@ -61,7 +61,7 @@ async def test_a_failed_sync_is_logged_when_commands_exist(discord, bot):
 async def test_a_failed_sync_is_fatal_when_there_is_nothing_to_use(discord, tmp_path, existing):
     discord.commands = existing
     discord.fail("sync", 400, code=50035)
-    code, output = await BotProcess(discord, tmp_path).run()
+    code, output = await ForkedBot(discord, tmp_path).run()
     assert (code, output.splitlines()[-1]) == (
         1,
         "Discord refused a request (400: injected fault).",
@@ -70,7 +70,7 @@ async def test_a_failed_sync_is_fatal_when_there_is_nothing_to_use(discord, tmp_
 
 async def test_commands_that_cannot_be_read_are_sent_anyway(discord, tmp_path):
     discord.fail("commands", 403, times=2)
-    async with BotProcess(discord, tmp_path) as bot:
+    async with ForkedBot(discord, tmp_path) as bot:
         assert "load" in [command["name"] for command in discord.commands]
         discord.commands.append(payloads.entry_point())
         await bot.restart()

@@ -1,23 +1,38 @@
-"""A bot that starts again quickly, by forking a process that has only imported its code."""
+"""The real bot, started quickly by forking a process that has only imported its code."""
 
 import multiprocessing
 import os
 import runpy
 import sys
+from contextlib import chdir
 
-from tests.support.process import LAUNCHER, BotProcess, until
+import pytest
+
+from tests.support.process import LAUNCHER, WORKING_TREE, BotProcess, until
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(["bot.host.commands", "bot.host.serve", __name__])
+_FORKS.set_forkserver_preload(
+    [
+        "alembic.command",
+        "asyncpg",
+        "bot.host.cli",
+        "bot.host.commands",
+        "bot.host.serve",
+        "bot.store.postgres",
+        __name__,
+    ]
+)
 
 
-def _run(environment, folder, log):
+def _run(arguments, environment, folder, output):
+    os.setsid()
     os.environ.clear()
     os.environ.update(environment)
     os.chdir(folder)
-    for stream in (1, 2):
-        os.dup2(os.open(log, os.O_WRONLY | os.O_APPEND), stream)
-    del sys.argv[1:]
+    for stream in (sys.stdout, sys.stderr):
+        os.dup2(os.open(output, os.O_WRONLY | os.O_APPEND), stream.fileno())
+        stream.reconfigure(encoding="utf-8", line_buffering=True)
+    sys.argv[1:] = map(str, arguments)
     runpy.run_path(str(LAUNCHER), run_name="__main__")
 
 
@@ -28,12 +43,27 @@ class _Fork(_FORKS.Process):
     def returncode(self):
         return self.exitcode
 
+    def send_signal(self, number):
+        os.kill(self.pid, number)
+
     async def wait(self):
         await until(lambda: self.exitcode is not None)
         return self.exitcode
 
 
 class ForkedBot(BotProcess):
-    async def launch(self):
-        self.process = _Fork(target=_run, args=(self._environment, self.folder, self._log))
-        self.process.start()
+    """It always runs the working tree, in this Python."""
+
+    async def _spawn(self, arguments, output):
+        process = _Fork(target=_run, args=(arguments, self.environment, self.folder, output))
+        with chdir(WORKING_TREE):  # where the first start finds the code to import
+            process.start()
+        return process
+
+
+@pytest.fixture
+async def bot(discord, tmp_path, database_url):
+    """Running. The test fails if it logs an error."""
+    async with ForkedBot(discord, tmp_path, DATABASE_URL=database_url) as process:
+        yield process
+    assert not process.errors, process.log

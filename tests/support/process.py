@@ -9,6 +9,7 @@
 
 Its home, data directory and working directory are all `folder`. A setting of None is left unset.
 It runs the working tree, whatever is installed, unless `python` is that of another environment.
+Where starting is not the subject, `ForkedBot` does the same in a fraction of the time.
 """
 
 import asyncio
@@ -19,7 +20,8 @@ import socket
 import sys
 from contextlib import suppress
 from pathlib import Path
-from subprocess import DEVNULL, PIPE, STDOUT
+from subprocess import DEVNULL, STDOUT
+from tempfile import NamedTemporaryFile
 
 import psutil
 import pytest
@@ -82,7 +84,11 @@ class BotProcess:
         return range(int(self.settings.get("SHARD_COUNT") or 1))
 
     @property
-    def _environment(self):
+    def command(self):
+        return [self.python, "-P", LAUNCHER]
+
+    @property
+    def environment(self):
         environment = {name: os.environ.get(name) for name in _INHERITED} | {
             "HOME": self.folder,
             "XDG_DATA_HOME": self.folder,
@@ -94,30 +100,32 @@ class BotProcess:
         }
         return {name: str(value) for name, value in environment.items() if value is not None}
 
-    def _spawn(self, arguments, stdout, stdin=DEVNULL):
-        return asyncio.create_subprocess_exec(
-            *(self.python, "-P", LAUNCHER, *map(str, arguments)),
-            env=self._environment,
-            cwd=self.folder,
-            stdin=stdin,
-            stdout=stdout,
-            stderr=STDOUT,
-            start_new_session=True,  # or a prompt would go to the terminal that runs the tests
-        )
+    async def _spawn(self, arguments, output):
+        with output.open("ab") as stdout:
+            return await asyncio.create_subprocess_exec(
+                *self.command,
+                *map(str, arguments),
+                env=self.environment,
+                cwd=self.folder,
+                stdin=DEVNULL,
+                stdout=stdout,
+                stderr=STDOUT,
+                start_new_session=True,  # or a prompt would go to the terminal that runs the tests
+            )
 
     async def run(self, *arguments):
-        process = await self._spawn(arguments, PIPE)
-        try:
-            output, _ = await asyncio.wait_for(process.communicate(), _WAIT_SECONDS)
-        finally:
-            if process.returncode is None:
-                process.kill()
-        return process.returncode, output.decode()
+        with NamedTemporaryFile() as output:
+            process = await self._spawn(arguments, Path(output.name))
+            try:
+                code = await asyncio.wait_for(process.wait(), _WAIT_SECONDS)
+            finally:
+                if process.returncode is None:
+                    process.kill()
+            return code, output.read().decode()
 
-    async def launch(self, *arguments, terminal=None):
+    async def launch(self, *arguments):
         """Start it without waiting for anything."""
-        with self._log.open("ab") as log:
-            self.process = await self._spawn(arguments, terminal or log, terminal or DEVNULL)
+        self.process = await self._spawn(arguments, self._log)
 
     async def start(self):
         gateway = self.discord.gateway
@@ -162,11 +170,3 @@ async def discord():
     async with StandIn() as stand_in:
         yield stand_in
     assert not stand_in.violations
-
-
-@pytest.fixture
-async def bot(discord, tmp_path, database_url):
-    """Running. The test fails if it logs an error."""
-    async with BotProcess(discord, tmp_path, DATABASE_URL=database_url) as process:
-        yield process
-    assert not process.errors, process.log

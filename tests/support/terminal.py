@@ -43,12 +43,13 @@ class Terminal:
 
 
 @asynccontextmanager
-async def terminal(command, folder):
+async def terminal(command, folder, environment=None):
     ours, theirs = os.openpty()
     os.set_blocking(ours, False)
     process = await asyncio.create_subprocess_exec(
         *command,
         cwd=folder,
+        env=environment,
         stdin=theirs,
         stdout=theirs,
         stderr=theirs,
