@@ -9,6 +9,7 @@ from contextlib import asynccontextmanager, suppress
 from tests.support.process import until
 
 _WAIT_SECONDS = 600  # it may be downloading
+_STOP_SECONDS = 60
 
 
 class Terminal:
@@ -39,7 +40,12 @@ class Terminal:
     async def interrupt(self):
         """As Ctrl+C does. Gives the exit code."""
         os.killpg(self._process.pid, signal.SIGINT)
-        return await asyncio.wait_for(self._process.wait(), _WAIT_SECONDS)
+        return await asyncio.wait_for(self._process.wait(), _STOP_SECONDS)
+
+
+def _heed_interrupts():
+    """Tests that run as a background job ignore them, and a child would inherit that."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
 
 
 @asynccontextmanager
@@ -54,6 +60,7 @@ async def terminal(command, folder, environment=None):
         stdout=theirs,
         stderr=theirs,
         start_new_session=True,
+        preexec_fn=_heed_interrupts,
     )
     os.close(theirs)
     try:
