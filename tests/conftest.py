@@ -7,6 +7,7 @@ pytest_plugins = [
     "tests.support.process",
     "tests.support.forked",
     "tests.support.table",
+    "tests.support.held",
 ]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)

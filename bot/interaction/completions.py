@@ -20,6 +20,7 @@ from bot.interaction.options import TEXT_LENGTH
 from rules import Catalogue
 from rules.core.catalogue import WORKING_ITEMS
 from rules.core.errors import InputError, Term
+from rules.core.modifiers import needs_wearing
 
 log = logging.getLogger(__name__)
 
@@ -96,7 +97,9 @@ def _effect_names(call: Call, typed: str) -> list[str]:
     offers = _named(call, typed, "effect")
     if typed:
         homebrew_gear = call.catalogue.added.get("gear", {})
-        working = WORKING_ITEMS | {key for key, row in homebrew_gear.items() if row.modifiers}
+        working = WORKING_ITEMS | {
+            key for key, row in homebrew_gear.items() if needs_wearing(row.modifiers)
+        }
         for term in names.complete(typed, "item", among=working, catalogue=call.catalogue):
             offers += _graded(call, term.key)
     return offers

@@ -9,22 +9,17 @@ from random import Random
 
 from bot.database.migrate import latest_revision, revision_of
 from bot.database.transactions import Database
-from bot.store.documents import document_of
-from rules import Character, Journey, Step
+from rules import Character, Step
 from tests.loopback import writers
 from tests.support.company import people
 from tests.support.databases import contents, fill
 from tests.support.forked import ForkedBot
 from tests.support.many_servers import copy_to_servers
+from tests.support.stored import kept_of
 
 RELEASED = Path(__file__).parents[1] / "released" / "database-0001.json"
-# The old table, the new one, the column and what it holds.
-DOCUMENTS = (
-    ("characters", "characters", "sheet", Character),
-    ("journeys", "live_cards", "state", Journey),
-    ("journey_entries", "live_entries", "state_before", Journey),
-    ("journey_entries", "live_entries", "step", Step),
-)
+# The columns of format 0001 whose documents the upgrade to 0002 rewrites.
+DOCUMENTS = ("characters", "journeys", "journey_entries", "journey_entries", "pending")
 
 
 async def test_no_confirmed_change_is_lost_and_none_is_half_made(discord, bot, full):
@@ -53,9 +48,12 @@ async def state_of(address):
         return await revision_of(database), await contents(database)
 
 
-def meanings(rows, column, kind):
-    texts = Counter(getattr(row, column) for row in rows)
-    return {document_of(kind.model_validate_json(text)): times for text, times in texts.items()}
+def assert_whole(before, after, column, kind):
+    """Each document opens, and still has all that it had. Both are by the same keys."""
+    assert after.keys() == before.keys()
+    for old, new in {(getattr(before[key], column), getattr(after[key], column)) for key in before}:
+        kind.model_validate_json(new)
+        assert kept_of(json.loads(old), json.loads(new)) == json.loads(old)
 
 
 async def test_an_upgrade_that_is_killed_halfway_completes_later(
@@ -67,8 +65,9 @@ async def test_an_upgrade_that_is_killed_halfway_completes_later(
     _, before = await state_of(database_url)
     assert len(before["parties"]) == servers
 
-    documents = sum(len(before[old]) for old, *_ in DOCUMENTS) + len(before["pending"])
-    dying = {"STAND_IN_MAIN": "tests.support.dying_upgrade:main", "DOCUMENTS_LEFT": documents // 2}
+    # It dies in the second of two migrations, with half of the sheets converted.
+    documents = sum(len(before[table]) for table in DOCUMENTS) + len(before["characters"]) // 2
+    dying = {"STAND_IN_MAIN": "tests.support.dying_upgrade:main", "DOCUMENTS_LEFT": documents}
     code, _ = await ForkedBot(discord, tmp_path, DATABASE_URL=database_url, **dying).run()
     assert code == -signal.SIGKILL
     assert await state_of(database_url) == ("0001", before)
@@ -80,8 +79,11 @@ async def test_an_upgrade_that_is_killed_halfway_completes_later(
     assert not bot.errors
     revision, after = await state_of(database_url)
     assert revision == latest_revision()
-    for old, new, column, kind in DOCUMENTS:
-        assert meanings(after[new], column, kind) == meanings(before[old], column, kind)
+    sheets = [{row.id: row for row in rows["characters"]} for rows in (before, after)]
+    assert_whole(*sheets, "sheet", Character)
+    logs = [{row[:2]: row for row in log} for log in (before["journey_entries"], after["live_log"])]
+    assert_whole(*logs, "step", Step)
+    assert {row.id for row in after["live_cards"]} == {row.id for row in before["journeys"]}
     for table in ("parties", "members", "lifespans", "settings"):
         width = len(next(iter(before[table])))
         assert {row[:width] for row in after[table]} == before[table]

@@ -73,7 +73,7 @@ class Loot(_Coins):
 
     async def _left(self):
         async with Database(self.address) as database, database.reading() as session:
-            (pile,) = await session.row(select(schema.loot.c.pile))
+            (pile,) = await session.row(select(schema.party_documents.c.document))
         return _counts(json.loads(pile)["gear"])
 
 

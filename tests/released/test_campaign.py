@@ -10,6 +10,7 @@ from tests.support.company import people
 from tests.support.databases import fill
 from tests.support.process import BotProcess
 from tests.support.stand_in import Reply, Upload, payloads
+from tests.support.stored import ant_haul_as_trait, kept_of
 
 OWNERS = {"Mira": "ann", "Oswin": "bob", "Bramble": "bob", "Hild": "ann", "Dagna": "gm"}
 
@@ -20,18 +21,9 @@ def campaign(request):
     return json.loads(file.read_text(encoding="utf-8")) | {"format": request.param}
 
 
-def kept_of(released, current):
-    """`current`, without any fields that were added after the release."""
-    if isinstance(released, dict) and isinstance(current, dict):
-        return {key: kept_of(value, current[key]) for key, value in released.items()}
-    if isinstance(released, list):
-        return [kept_of(*pair) for pair in zip(released, current, strict=True)]
-    return current
-
-
 async def exported(user, name):
     (file,) = (await user.command("character export", character=name)).files.values()
-    return json.loads(file)["character"]
+    return ant_haul_as_trait(json.loads(file)["character"])
 
 
 async def test_every_field_figure_and_button_is_kept(discord, tmp_path, database_url, campaign):

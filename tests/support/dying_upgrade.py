@@ -5,16 +5,17 @@ import signal
 from itertools import count
 
 from bot.host import cli
-from bot.store.migrations import documents_0002
+from bot.store.migrations import rewriting
 
 
 def main():
-    made_whole, left = documents_0002.made_whole, count(int(os.environ["DOCUMENTS_LEFT"]), -1)
+    converted = rewriting.converted
+    left = count(int(os.environ["DOCUMENTS_LEFT"]), -1)
 
     def counted(*arguments):
         if not next(left):
             os.kill(os.getpid(), signal.SIGKILL)
-        return made_whole(*arguments)
+        return converted(*arguments)
 
-    documents_0002.made_whole = counted
+    rewriting.converted = counted
     cli.main()

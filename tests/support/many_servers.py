@@ -7,7 +7,17 @@ from bot.database.transactions import Database
 from tests.support.company import people
 from tests.support.stand_in import StandIn
 
-_IDS = {"id", "character_id", "party_id", "mount_id", "lead_id", "journey_id", "card_id"}
+_IDS = {
+    "id",
+    "character_id",
+    "party_id",
+    "mount_id",
+    "lead_id",
+    "journey_id",
+    "card_id",
+    "key",
+    "entry_id",
+}
 _USERS = {"owner_id", "gm_id", "user_id"}
 _AT_ONCE = 1_000
 

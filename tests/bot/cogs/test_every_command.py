@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from bot.cards.help import TOPICS, example
 from bot.formats.homebrew import export_homebrew
 from bot.host.pasted_commands import read_command_line
@@ -38,6 +40,7 @@ async def make_a_party_of_four(table, words):
         await player.run("party add")
 
 
+@pytest.mark.usefixtures("no_work_while_held")
 async def test_each_example_works_as_it_stands_and_its_reply_fits_a_phone(table, words):
     uploads = {
         "gear import": {"file": ("gear.csv", b"item\nrope")},

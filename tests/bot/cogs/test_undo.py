@@ -8,15 +8,9 @@ import pytest
 
 from bot.store.expiry import sweep
 from tests.support.databases import contents
+from tests.support.stored import lasting
 
-pytestmark = pytest.mark.usefixtures("company")
-
-
-async def lasting(table):
-    """All that is stored, but for what only waits for a button."""
-    return {
-        name: rows for name, rows in (await contents(table.database)).items() if name != "pending"
-    }
+pytestmark = pytest.mark.usefixtures("company", "no_work_while_held")
 
 
 @pytest.fixture
@@ -59,7 +53,7 @@ async def test_it_acts_at_once_and_can_be_taken_back_after_a_restart(table, unde
 @pytest.mark.parametrize(
     ("line", "who", "later"),
     [
-        ("party age years:50", "ann", "gear add item:rope"),
+        ("party age years:50", "ann", "character edit age:200"),
         ("party disband", "bob", "party create name:Others"),
         ("journey end", "gm", "journey start route:5"),
         ("gear give item:rations character:Mira to:Oswin", "bob", "gear remove item:1 ration"),
@@ -162,7 +156,7 @@ async def test_a_purged_server_loses_its_homebrew_and_loot(table, monkeypatch):
     await table.stranger.run("party create name:Others")
     await table.stranger.run("loot add item:rope")
     stored = await contents(table.database)
-    assert (len(stored["homebrew"]), len(stored["loot"])) == (1, 2)
+    assert (len(stored["homebrew"]), len(stored["party_documents"])) == (1, 2)
 
     servers, next_month = table.bot.services.servers, time.time() + 31 * 86_400
     await servers.note_members(table.database, [table.guild.id, table.other_guild.id])
@@ -171,6 +165,6 @@ async def test_a_purged_server_loses_its_homebrew_and_loot(table, monkeypatch):
     assert await servers.purge(table.database) == [table.guild.id]
 
     left = await contents(table.database)
-    (others,) = left["loot"]
-    assert "rope" in others.pile
+    (others,) = left["party_documents"]
+    assert "rope" in others.document
     assert "moon idol" not in str(left).lower()

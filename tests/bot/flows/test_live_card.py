@@ -1,12 +1,13 @@
 """A second kind of live card, with no party: a tally that its starter raises."""
 
 import pytest
-from discord import Interaction, app_commands
+from discord import app_commands
 from discord.ext import commands
 
 from bot.flows.live_card import UNDO, LiveCardFlow
-from bot.interaction.call import Call
+from bot.interaction.handlers import changing
 from bot.interaction.presses import PressRouter, pressed
+from bot.interaction.replies import Reply
 from bot.store.live_cards import LiveCards
 from bot.ui.card import Card
 from bot.ui.controls import Button
@@ -22,12 +23,12 @@ class Count(Frozen):
 class Tally(LiveCardFlow):
     store = LiveCards("tally", Count, Count)
 
-    async def admit(self, session, live, action):
-        if live.gm_id != session.caller.user_id:
+    def admit(self, reads, live, action):
+        if live.gm_id != reads.caller.user_id:
             raise InputError("gm-only")
 
-    def take(self, call, state, scene, action):
-        return Count(n=state.n + 1), Count(n=1)
+    def take(self, call, change, live, scene, action):
+        return self.store.record(change, live, Count(n=live.state.n + 1), Count(n=1)), scene
 
     def draw(self, call, live, scene):
         buttons = [Button(action, self.button_id(live, action)) for action in ("raise", UNDO)]
@@ -36,16 +37,16 @@ class Tally(LiveCardFlow):
 
 class Tallies(commands.Cog):
     @app_commands.command()
-    async def tally(self, interaction: Interaction):
-        call = Call.of(interaction)
-        async with call.changing() as session:
-            live = await Tally.store.latest(session, None)
-            live = live or await Tally.store.start(session, None, "", Count(n=0))
-        await Tally().post(call, live, None)
+    @changing
+    def tally(self, call, change):
+        live = Tally.store.latest(change, None) or Tally.store.start(change, None, "", Count(n=0))
+        return Reply(*Tally().draw(call, live, None))
 
     @pressed("tally")
-    async def press(self, call, card_id: int, version: int, action: str):
-        await Tally().press(call, card_id, version, action)
+    @changing
+    def press(self, call, change, card_id: int, version: int, action: str):
+        live, scene, _ = Tally().press(call, change, card_id, version, action)
+        return Reply(*Tally().draw(call, live, scene), replaces=True)
 
 
 async def test_it_has_versions_undo_rights_and_forgetting_beside_a_journey(table, company):

@@ -11,25 +11,25 @@ from rules import Character
 
 def stored(**sheets):
     texts = {ord(name): document_of(Character(name=name, level=n)) for name, n in sheets.items()}
-    return StoredParty(tuple(texts), texts, {}, {}, {})
+    return StoredParty(tuple(texts), texts, {}, {}, None)
 
 
-async def test_only_what_has_changed_is_parsed_again():
-    first = await party_from(1, stored(a=1, b=1))
-    assert await party_from(1, stored(a=1, b=1)) is first
-    changed = await party_from(1, stored(a=1, b=2))
+def test_only_what_has_changed_is_parsed_again():
+    first = party_from(1, stored(a=1, b=1))
+    assert party_from(1, stored(a=1, b=1)) is first
+    changed = party_from(1, stored(a=1, b=2))
     assert changed.members[ord("a")] is first.members[ord("a")]
     assert changed.members[ord("b")].level == 2
-    assert list((await party_from(1, stored(b=2, a=1))).members) == [ord("b"), ord("a")]
+    assert list((party_from(1, stored(b=2, a=1))).members) == [ord("b"), ord("a")]
 
 
-async def test_the_parties_that_played_longest_ago_give_way():
+def test_the_parties_that_played_longest_ago_give_way():
     one = stored(a=1)
-    first = await party_from(0, one)
+    first = party_from(0, one)
     for party_id in range(1, party_cache.CAPACITY // len(one.sheets[ord("a")])):
-        last = await party_from(party_id, one)
-    assert await party_from(party_id, one) is last
-    assert await party_from(0, one) is not first
+        last = party_from(party_id, one)
+    assert party_from(party_id, one) is last
+    assert party_from(0, one) is not first
 
 
 async def test_a_write_from_elsewhere_shows_at_once(table, company, database_url):

@@ -7,7 +7,7 @@ from contextlib import suppress
 from hashlib import sha256
 from typing import Any
 
-from bot.store.migrations.buttons_0003.entries import Part, add_entry
+from bot.store.migrations.buttons_0003.entries import NO_CHANGE, Part, add_entry
 from bot.store.migrations.buttons_0003.tables import Tables, Values
 from bot.store.migrations.documents_0003 import gear, sheets
 from bot.store.migrations.rewriting import DAMAGE
@@ -166,8 +166,8 @@ class WaitingUndos:
             self.highest_lines[part.key] = highest
         if parts and parts[0].kind == "ending":
             self.reopenings[parts[0].key] = (parts, columns)
-        else:
-            add_entry(self._tables, parts, **columns)
+        elif not add_entry(self._tables, parts, **columns):
+            add_entry(self._tables, [NO_CHANGE], **columns)
         return earlier
 
     def _convert_any(self, waiting: list[Values], world: _World) -> _World | None:

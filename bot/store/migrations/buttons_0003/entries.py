@@ -22,6 +22,10 @@ class Part(NamedTuple):
     after: Values
 
 
+# For a command that changed nothing and offered *Undo* all the same, since an entry needs a part.
+NO_CHANGE = Part("settings", 0, None, {}, {})
+
+
 def _line_edits(field: str, before: list[Values], after: list[Values]) -> list[Values]:
     identity = _LINE_IDENTITIES[field]
     old = {identity(line): line for line in before}
@@ -52,7 +56,7 @@ def _edit_of(part: Part) -> Values:
 def add_entry(tables: Tables, parts: Sequence[Part], **shared: Any) -> bool:
     """Store the parts that change anything, and say if any did. `shared` are the other columns."""
     edits = [(part, _edit_of(part)) for part in parts]
-    edits = [(part, edit) for part, edit in edits if any(edit.values())]
+    edits = [(part, edit) for part, edit in edits if any(edit.values()) or part is NO_CHANGE]
     rows = [
         {
             **shared,

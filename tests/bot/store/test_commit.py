@@ -1,0 +1,194 @@
+"""The one way in which a party or a sheet changes."""
+
+import asyncio
+import json
+from fractions import Fraction
+
+import pytest
+from discord import Interaction, app_commands
+from discord.ext import commands
+from sqlalchemy import func, insert, select, update
+
+from bot.interaction import call as calls
+from bot.interaction.call import Call
+from bot.interaction.handlers import changing
+from bot.interaction.replies import Reply
+from bot.store import characters, schema
+from bot.store.change import Change
+from bot.store.documents import document_of
+from bot.ui.card import Card
+from rules import Character, Item, coin_weight
+from tests.support.databases import contents
+from tests.support.stored import lasting
+
+pytestmark = pytest.mark.usefixtures("company")
+
+
+class Careless(commands.Cog):
+    @app_commands.command()
+    async def hold(self, interaction: Interaction, where: str):
+        call = Call.of(interaction)
+        database = call.services.database
+        if where == "read":
+            await call.work(lambda: database.read(lambda _: coin_weight(50)))
+        else:
+            async with database.changing(call.caller) as session:
+                if where == "loop":
+                    coin_weight(50)
+                elif where == "thread":
+                    await call.work(lambda: coin_weight(50))
+                else:
+                    await session.run(lambda _: coin_weight(50))
+        await call.send(Card("Held", "Done"))
+
+    @app_commands.command()
+    @changing
+    def meddle(self, call: Call, change: Change) -> Reply:
+        """It checks no right of its own."""
+        row = change.row(select(schema.characters).filter_by(name="Mira"))
+        sheet, party_id = characters.SHEETS.read(change, row.id)
+        change.edit(characters.SHEETS, row.id, sheet, sheet.but(level=9), party_id=party_id)
+        return Reply(Card("Meddled", "Done"))
+
+
+@pytest.mark.parametrize("where", ["loop", "thread", "statement", "read"])
+async def test_work_under_a_lock_or_a_connection_is_noticed(table, watch, where):
+    await table.add_cog(Careless())
+    await table.gm.run("hold", where=where)
+    assert "coin_weight" in watch.offences
+
+
+async def test_a_command_that_forgets_to_check_still_cannot_change_anothers_sheet(table):
+    await table.add_cog(Careless())
+    before = await lasting(table)
+    await table.bob.refusal("meddle", "owner-only")
+    await table.manager.refusal("meddle", "character-gone")
+    assert await lasting(table) == before
+    await table.ann.run("meddle")
+    assert await lasting(table) != before
+
+
+def overtake(monkeypatch, table, statement, times=1):
+    """Has a statement run after a change is worked out, and before it is saved."""
+    loop = asyncio.get_running_loop()
+    prepare = calls.prepare
+    statements = iter([statement] * times)
+
+    async def run(statement):
+        async with table.database.changing() as session:
+            await session.execute(statement)
+
+    def overtaken(change):
+        for statement in statements:
+            asyncio.run_coroutine_threadsafe(run(statement), loop).result()
+            break
+        return prepare(change)
+
+    monkeypatch.setattr(calls, "prepare", overtaken)
+
+
+def rewriting_mira(old, new):
+    sheet = func.replace(schema.characters.c.sheet, old, new)
+    return update(schema.characters).filter_by(name="Mira").values(sheet=sheet)
+
+
+async def test_a_change_that_is_overtaken_is_made_once_on_what_the_other_left(table, monkeypatch):
+    overtake(monkeypatch, table, rewriting_mira('"quantity":33', '"quantity":20'))
+    reply = await table.ann.run("gear add item:5 rations")
+    assert "20 lb → 25 lb" in reply.answer
+    assert "25 lb" in (await table.ann.run("gear list")).answer
+
+
+async def test_a_right_that_is_lost_before_the_commit_stops_the_change(table, monkeypatch):
+    overtake(monkeypatch, table, update(schema.parties).values(gm_id=table.bob.actor.id))
+    await table.gm.refusal("gear remove item:rations character:Mira", "unknown-character")
+    assert "33 lb" in (await table.ann.run("gear list")).answer
+
+
+async def test_one_that_is_overtaken_every_time_gives_up_and_changes_nothing(table, monkeypatch):
+    overtake(monkeypatch, table, rewriting_mira('"gear":', ' "gear":'), times=100)
+    await table.ann.refusal("gear remove item:rations", "overtaken")
+    assert "33 lb" in (await table.ann.run("gear list")).answer
+
+
+async def test_a_partys_effect_keeps_kilobytes_for_its_undo_however_much_gear_there_is(table):
+    gear = tuple(Item(line=n, name=f"Gem {n}", weight=Fraction(1, 50)) for n in range(1, 501))
+    ((party_id, guild_id),) = (
+        (row.id, row.guild_id) for row in (await contents(table.database))["parties"]
+    )
+    async with table.database.changing() as session:
+        await session.execute(schema.members.delete())
+        for seat in range(1, 25):
+            sheet = Character(name=f"Porter {seat}", gear=gear)
+            owner = {"guild_id": guild_id, "owner_id": table.ann.actor.id, "active": False}
+            await session.execute(
+                insert(schema.characters),
+                id=seat,
+                name=sheet.name,
+                sheet=document_of(sheet),
+                **owner,
+            )
+            await session.execute(
+                insert(schema.members), character_id=seat, party_id=party_id, seat=seat
+            )
+    before = await contents(table.database)
+    assert sum(len(row.sheet) for row in before["characters"]) > 2_000_000
+
+    reply = await table.gm.run("effect add effect:longstrider character:party")
+    after = await contents(table.database)
+    written = [row for name in after.keys() - {"characters"} for row in after[name] - before[name]]
+    assert len(after["entries"] - before["entries"]) == 24
+    assert sum(len(json.dumps(tuple(row))) for row in written) < 20_000
+    assert "Undone" in (await table.gm.press(reply, "undo")).answer
+    assert (await contents(table.database))["characters"] == before["characters"]
+
+
+async def test_an_undo_needs_the_rights_that_its_change_did(table):
+    gift = await table.ann.run("gear give item:5 rations to:Oswin")
+    await table.gm.run("party remove character:Mira")
+    before = await lasting(table)
+    assert (await table.ann.press(gift, "undo")).refused_for("party-only")
+    assert await lasting(table) == before
+
+
+async def test_an_undo_reaches_no_sheet_that_has_left_the_party(table):
+    gift = await table.ann.run("gear give item:5 rations to:Oswin")
+    await table.bob.run("party remove character:Oswin")
+    before = await lasting(table)
+    assert (await table.ann.press(gift, "undo")).refused_for("changed-since")
+    assert await lasting(table) == before
+
+
+async def test_half_a_gift_is_never_undone(table):
+    gift = await table.ann.run("gear give item:5 rations to:Oswin")
+    await table.bob.press(await table.bob.run("character delete character:Oswin"), "delete")
+    assert (await table.ann.press(gift, "undo")).refused_for("changed-since")
+    assert "28 lb" in (await table.ann.run("gear list")).answer
+
+
+@pytest.mark.parametrize(
+    ("line", "later"),
+    [
+        ("gear remove item:chain shirt", "gear add item:breastplate"),
+        ("gear add item:sack", "gear add item:rope container:sack"),
+        ("gear remove item:anvil", "gear add item:boulder weight:200 container:bag of holding"),
+        ("character edit name:Wren", "character create name:Oswin"),
+    ],
+)
+async def test_an_undo_that_would_leave_things_unsound_is_refused(table, line, later):
+    await table.bob.run("gear add item:chain shirt, bag of holding")
+    await table.bob.run("gear add item:anvil weight:200 container:bag of holding")
+    reply = await table.bob.run(line)
+    await table.bob.run(later)
+    before = await lasting(table)
+    assert (await table.bob.press(reply, "undo")).refused_for("changed-since")
+    assert await lasting(table) == before
+
+
+async def test_a_proposal_holds_again_once_the_change_that_outdated_it_is_undone(table):
+    plan = await table.gm.run("party balance")
+    await table.gm.run("loot add item:rope")
+    rope = await table.ann.run("gear add item:rope")
+    assert (await table.gm.press(plan, "apply")).refused_for("gear-has-changed")
+    await table.ann.press(rope, "undo")
+    assert "24 miles" in (await table.gm.press(plan, "apply")).answer
