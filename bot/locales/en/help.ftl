@@ -42,7 +42,7 @@ help-party =
 help-journey =
     Compare the ways to go with /journey plan, then play the road on a live card.
     A route is a list of legs, each with miles and any terrain, road, transport and current.
-    The GM's buttons advance it by the day or the hour, and its damage and fatigue count in chases until it ends.
+    The GM's buttons advance it by the day or the hour. Damage and fatigue stay on the sheet until they are healed.
 help-settings =
     Set the language of replies, metric units and five house rules.
     Anyone with Manage Server may set them for the server, and a party's GM for its channel. A channel's settings win.

@@ -126,7 +126,7 @@ async def test_an_export_holds_no_lifespan(table, company):
     table.dice.script(*[99] * 4)
     assert "746" in (await table.gm.run("party lifespans")).text
     data = await (await table.ann.run("character export")).files[0].read()
-    assert json.loads(data)["version"] == 2
+    assert json.loads(data)["version"] == 3
     assert b"746" not in data
 
 
