@@ -171,6 +171,8 @@ def wound(marcher: Marcher, condition: Condition, damage: int, *, lethal: bool) 
 
 def treat(condition: Condition, cure: Cure) -> Condition:
     """Give a cure, after which the damage that waited for it heals like any other."""
+    if not condition.untreated:
+        return condition
     left = tuple(harm for harm in condition.untreated if CURES[harm.cause] != cure)
     return replace(condition, untreated=left)
 
@@ -194,18 +196,22 @@ def heal(marcher: Marcher, condition: Condition, amount: int) -> Condition:
     return _mend(marcher, condition, amount, amount)
 
 
+def healing(marcher: Marcher, hours: int, nights: int) -> tuple[int, int]:
+    """The nonlethal damage that hours of rest heal, and the lethal that nights of sleep do."""
+    return marcher.level * hours, marcher.level * nights
+
+
 def rest(marcher: Marcher, condition: Condition, hours: int = 1, nights: int = 0) -> Condition:
     """Some hours of rest, and the nights' sleep among them. This is all natural healing.
 
-    For each level, an hour heals a point of nonlethal damage and a night one of lethal. An hour
-    is enough to turn exhaustion into fatigue.
+    An hour is enough to turn exhaustion into fatigue.
     """
     resting = replace(
         condition,
         rested=min(condition.rested + hours, NIGHT_HOURS),
         fatigue=min(condition.fatigue, Fatigue.FATIGUED),
     )
-    return _mend(marcher, resting, marcher.level * hours, marcher.level * nights)
+    return _mend(marcher, resting, *healing(marcher, hours, nights))
 
 
 def sleep(marcher: Marcher, condition: Condition) -> Condition:
@@ -228,4 +234,6 @@ def convalesce(marcher: Marcher, condition: Condition, hours: int, nights: int) 
 
 def wake(condition: Condition) -> Condition:
     """Start the day's counts of hustling and resting afresh."""
+    if not (condition.hustled or condition.rested):
+        return condition
     return replace(condition, hustled=0, rested=0)

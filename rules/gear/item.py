@@ -16,7 +16,6 @@ from rules.core.tables import SIZES, look_up
 from rules.creatures.creature import Armor
 
 COINS = ("pp", "gp", "sp", "cp")
-COLD_OUTFIT, HOT_OUTFIT, FURS = "cold-weather-outfit", "hot-weather-outfit", "furs"
 
 Name = Annotated[str, StringConstraints(max_length=limits.NAME_LENGTH)]
 Weight = Annotated[Measure, Field(ge=0, le=limits.POUNDS)]

@@ -1,18 +1,37 @@
 """Moving along a route. `/travel`, plans and live journeys all keep this one clock."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache
 from itertools import accumulate
 from math import ceil, floor
+from typing import TypeAlias
 
 from rules.core.frozen import Exact
 from rules.core.units import HOURS_PER_DAY, WALKING_DAY
 from rules.overland.march import Hour
 from rules.overland.route import DRIFTING_HOURS, Pace
 
-_ZERO, _MIDNIGHT = Fraction(0), Fraction(HOURS_PER_DAY)
+_Number: TypeAlias = Fraction | int
+
+_ZERO = Fraction(0)
+_MIDNIGHT = Fraction(HOURS_PER_DAY)
+
+
+def _ratio(numerator: int, denominator: int) -> _Number:
+    """An int if it is whole, as most hours are. Sums of fractions take thirty times as long."""
+    whole, remainder = divmod(numerator, denominator)
+    return Fraction(numerator, denominator) if remainder else whole
+
+
+def _simplest(amount: Fraction) -> _Number:
+    return amount.numerator if amount.denominator == 1 else amount
+
+
+# The same few hours and shares of a day come up again and again.
+_fraction: Callable[[_Number, int], Fraction] = lru_cache(maxsize=256)(Fraction)
 
 
 @dataclass(frozen=True)
@@ -27,43 +46,57 @@ class Position:
     forced: Exact = _ZERO
     drifted: Exact = _ZERO
 
+    @property
+    def day_is_used(self) -> bool:
+        """Whether any further hour would be forced or drifted."""
+        return self.used.numerator >= self.used.denominator  # much quicker than `>= 1`
+
     def next_morning(self) -> "Position":
         """The same place, with a new day ahead."""
         return Position(self.miles, self.day + 1)
 
     def an_hour_on(self, day_hours: int) -> "Position":
-        """After an hour of the day's travel that goes nowhere."""
+        """After an hour of the day's travel that goes nowhere, if it has one left."""
+        if self.day_is_used or self.clock == _MIDNIGHT:
+            return self
         used = min(self.used + Fraction(1, day_hours), Fraction(1))
         return replace(self, clock=min(self.clock + 1, _MIDNIGHT), used=used)
 
 
-def time_after(now: Fraction, start: Position, end: Position, *, camped: bool) -> Fraction:
-    """The hours on the party's clock after part of a day that began when they were `now`.
+def time_after(now: Fraction, hours: Fraction, camped_at: Position | None) -> Fraction:
+    """What the party's clock says after some hours of a day, and any camp that ends it.
 
     A camp lasts until dawn, so a journey that set out late keeps the party's days from then on.
     """
-    now += end.clock - start.clock
-    if not camped:
-        return now
-    days = ceil(now / HOURS_PER_DAY) if end.clock else now // HOURS_PER_DAY + 1
-    return Fraction(days * HOURS_PER_DAY)
+    if camped_at is None:
+        return now + hours
+    days, past_dawn = divmod(_simplest(now) + _simplest(hours), HOURS_PER_DAY)
+    is_dawn_already = camped_at.clock and not past_dawn
+    return _fraction((days if is_dawn_already else days + 1) * HOURS_PER_DAY, 1)
 
 
 @dataclass(frozen=True)
 class Move:
     """A stretch of travel within one day.
 
-    `hour` is the strain on whoever went by their own legs over the `land_legs`.
+    `hour` is the strain on whoever went by their own legs over the `land_legs`. An hour of
+    `waiting` is one in which the party cannot travel.
     """
 
     start: Position
     end: Position
     land_legs: tuple[int, ...]
     hour: Hour
+    waiting: bool = False
 
     @property
     def hours(self) -> Fraction:
         return self.end.clock - self.start.clock
+
+    @property
+    def takes_time(self) -> bool:
+        """False for the move of a party that can go no further today."""
+        return self.end is not self.start
 
 
 @dataclass(frozen=True)
@@ -72,6 +105,11 @@ class Day:
 
     moves: tuple[Move, ...]
     repeats: int = 1
+
+    @classmethod
+    def of(cls, dawn: Position, moves: Sequence[Move]) -> "Day":
+        """One on which the party may not have moved at all."""
+        return cls(tuple(moves) or (Move(dawn, dawn, (), Hour(0), waiting=True),))
 
     @property
     def start(self) -> Position:
@@ -105,13 +143,23 @@ class Arrival:
     day: int
 
 
+def _hour_number(start: Position, end: Position) -> int:
+    if end.forced and end.forced != start.forced:
+        return WALKING_DAY + ceil(end.forced)
+    return ceil(_ratio(end.used.numerator * WALKING_DAY, end.used.denominator))
+
+
 class Course:
     """A route's legs, each at its pace. It begins `start` miles into its journey."""
 
     def __init__(self, paces: Sequence[Pace], start: Fraction = _ZERO) -> None:
         self.paces = paces
-        self.ends = [start + miles for miles in accumulate(pace.leg.miles for pace in paces)]
+        lengths = [pace.leg.miles for pace in paces]
+        if start:
+            lengths[0] += start
+        self.ends = list(accumulate(lengths))
         self._effortless = [pace.leg.effortless for pace in paces]
+        self._drifts = any(pace.leg.drift for pace in paces)
 
     def leg_at(self, miles: Fraction) -> int:
         """The leg that lies ahead at that distance from the start."""
@@ -131,103 +179,98 @@ class Course:
 
     def like_days(self, day: Day) -> int:
         """How many days running could go as that one does, short of the last on its leg."""
-        start = day.start.miles
-        left_in_leg = self.ends[self.leg_at(start)] - start
-        return max(ceil(left_in_leg / day.miles) - 1, 1)
+        leg_ends = self.ends[self.leg_at(day.start.miles)]
+        if day.end.miles >= leg_ends:
+            return 1
+        return ceil((leg_ends - day.end.miles) / day.miles)
 
     def arrived(self, at: Position) -> bool:
         """Whether that is at the end of the last leg."""
         return at.miles >= self.ends[-1]
 
+    def may_go_on(self, at: Position, most_forced: int) -> bool:
+        """False once the road or the day is plainly over, which spares asking for a move."""
+        day_is_over = at.day_is_used and not self._drifts and floor(at.forced) >= most_forced
+        return not day_is_over and not self.arrived(at)
+
+    def _cover(
+        self, miles: Fraction, index: int, rate: Fraction, hours: _Number
+    ) -> tuple[Fraction, _Number]:
+        """Where so many hours lead, and how many it takes, stopping at the end of the leg."""
+        if not rate:
+            return miles, 0
+        reached = miles + (rate if hours == 1 else rate * hours)
+        if reached < self.ends[index]:
+            return reached, hours
+        return self.ends[index], _simplest((self.ends[index] - miles) / rate)
+
     def _stretch(
-        self,
-        at: Position,
-        index: int,
-        until: Fraction,
-        share: Fraction | int,
-        *,
-        hustling: bool,
-        forcing: bool,
-    ) -> Position:
+        self, at: Position, index: int, rate: Fraction, most_hours: _Number, *, forcing: bool
+    ) -> tuple[Position, _Number]:
         """As far as one rate holds: to the end of the leg, of the kind of hour, or of the time."""
         pace = self.paces[index]
+        used = at.used
+        forced = at.forced
+        drifted = at.drifted
+        if not at.day_is_used:
+            spent = _ratio(used.numerator * pace.day_hours, used.denominator)
+            allowed = min(pace.day_hours - spent, most_hours)
+            miles, hours = self._cover(at.miles, index, rate, allowed)
+            used = _fraction(spent + hours, pace.day_hours)
+        elif pace.leg.drift:
+            allowed = min(DRIFTING_HOURS - _simplest(drifted), most_hours)
+            miles, hours = self._cover(at.miles, index, pace.leg.current, allowed)
+            drifted = _fraction(_simplest(drifted) + hours, 1)
+        elif forcing and not self._effortless[index] and not drifted:
+            allowed = min(1 - _simplest(forced) % 1, most_hours)
+            miles, hours = self._cover(at.miles, index, rate, allowed)
+            forced = _fraction(_simplest(forced) + hours, 1)
+        else:
+            return at, 0
+        clock = _fraction(_simplest(at.clock) + hours, 1)
+        return Position(miles, at.day, clock, used, forced, drifted), hours
+
+    def _rate(self, index: int, share: _Number, *, hustling: bool) -> Fraction:
+        pace = self.paces[index]
         factor = share * 2 if hustling and pace.may_hustle else share
-        rate = pace.miles_per_hour if factor == 1 else pace.miles_per_hour * factor
-
-        def travelled(allowed: Fraction, rate: Fraction) -> tuple[Fraction, Fraction]:
-            if not rate:
-                return _ZERO, at.miles
-            hours = min(allowed, until - at.clock)
-            if (miles := at.miles + rate * hours) <= self.ends[index]:
-                return hours, miles
-            return (self.ends[index] - at.miles) / rate, self.ends[index]
-
-        if at.used < 1:
-            hours, miles = travelled((1 - at.used) * pace.day_hours, rate)
-            used = at.used + hours / pace.day_hours
-            return Position(miles, at.day, at.clock + hours, used, at.forced, at.drifted)
-        if pace.leg.drift:
-            hours, miles = travelled(DRIFTING_HOURS - at.drifted, pace.leg.current)
-            return replace(at, miles=miles, clock=at.clock + hours, drifted=at.drifted + hours)
-        if forcing and not self._effortless[index] and not at.drifted:
-            hours, miles = travelled(floor(at.forced) + 1 - at.forced, rate)
-            return replace(at, miles=miles, clock=at.clock + hours, forced=at.forced + hours)
-        return at
+        return pace.miles_per_hour if factor == 1 else pace.miles_per_hour * factor
 
     def move(
         self,
         start: Position,
-        hours: int = HOURS_PER_DAY,
+        hours: int,
         *,
         hustling: bool = False,
-        share: Fraction | int = 1,
+        share: _Number = 1,
+        most_forced: int = HOURS_PER_DAY,
     ) -> Move:
         """Go on for up to `hours`, at a `share` of the pace.
 
-        Only a move begun with the day used up is a forced march.
+        Only a move begun with the day used up is a forced march, and a day has `most_forced` hours
+        of that. Each has a check of its own, and so ends the move.
         """
-        at, land_legs = start, []
-        until, day_used_up = min(start.clock + hours, _MIDNIGHT), start.used >= 1
-        while at.clock < until and (index := bisect_right(self.ends, at.miles)) < len(self.ends):
-            # Each forced hour has a check of its own, and so ends the move.
-            forcing = day_used_up and floor(at.forced) == floor(start.forced)
-            end = self._stretch(at, index, until, share, hustling=hustling, forcing=forcing)
-            if end.clock == at.clock:
+        at = start
+        land_legs = []
+        hours_left = min(hours, HOURS_PER_DAY - _simplest(start.clock))
+        forced_before = floor(start.forced)
+        forcing = start.day_is_used and forced_before < most_forced
+        index = bisect_right(self.ends, at.miles)
+        while hours_left and index < len(self.ends):
+            rate = self._rate(index, share, hustling=hustling)
+            end, taken = self._stretch(at, index, rate, hours_left, forcing=forcing)
+            if not taken:
                 break
             at = end
+            hours_left -= taken
+            forcing = forcing and floor(at.forced) == forced_before
             if not self._effortless[index]:
                 land_legs.append(index)
-        if at.forced > start.forced:
-            number = WALKING_DAY + ceil(at.forced)
-        else:
-            number = ceil(at.used * WALKING_DAY)
+            if at.miles is self.ends[index]:
+                index += 1
+            elif not self.paces[index].leg.drift:  # only a current goes on when the hours are out
+                break
         hustled = hustling and any(self.paces[index].may_hustle for index in land_legs)
-        return Move(start, at, tuple(land_legs), Hour(number, hustled))
-
-    def _moves_of_day(self, at: Position, hustle: int, extra: int) -> Iterator[Move]:
-        while True:
-            move = self.move(at, 1 if hustle else HOURS_PER_DAY, hustling=bool(hustle))
-            if not move.hours or move.end.forced > extra:
-                return
-            yield move
-            at = move.end
-            if move.hour.hustling:
-                hustle -= 1
-            if not extra and at.used == 1 and not self.pace_at(at.miles).leg.drift:
-                return
-
-    def schedule(self, *, hustle: int = 0, extra: int = 0) -> list[Day]:
-        """Every day to the end, hustling the first hours on land and forcing `extra` ones.
-
-        Like days within a leg are counted and not walked, so the cost is that of the legs.
-        """
-        days, at = [], Position()
-        while not self.arrived(at):
-            day = Day(tuple(self._moves_of_day(at, hustle, extra)))
-            day = replace(day, repeats=self.like_days(day))
-            days.append(day)
-            at = Position(at.miles + day.miles * day.repeats, at.day + day.repeats)
-        return days
+        return Move(start, at, tuple(land_legs), Hour(_hour_number(start, at), hustled))
 
     def arrival(self, days: Sequence[Day], extra: int = 0) -> Arrival:
         """When a schedule ends. A day that is used up exactly counts as whole."""

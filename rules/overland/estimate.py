@@ -1,9 +1,12 @@
 """How long the road takes, and what haste costs."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import chain, repeat
+from math import prod
 from typing import Literal
 
 from rules.core import limits
@@ -12,16 +15,27 @@ from rules.core.rulings import BY_THE_BOOK, HouseRules, Ruling, applying
 from rules.core.units import HOURS_PER_DAY, WALKING_DAY
 from rules.core.work import OutOfWork, Work
 from rules.creatures.abilities import Ability
-from rules.creatures.condition import Condition, Marcher, Status, status_of
-from rules.overland.clock import Arrival, Course, Day
-from rules.overland.march import day_of, pass_chance, total_hustle_damage
+from rules.creatures.condition import RESTED, Condition, Marcher, Status, status_of
+from rules.overland.clock import Arrival, Course, Day, Move
+from rules.overland.day.foresight import BestDice, Foreseen, foresee
+from rules.overland.day.hours import make_camp, make_move, next_move
+from rules.overland.day.stage import Stage, without_dice
+from rules.overland.day.stages import DAY_STAGES
+from rules.overland.day.state import DayState
+from rules.overland.march import check_day, pass_chance, total_hustle_damage
 from rules.overland.party_leg import hired_marcher
-from rules.overland.risk import Days, day_damage, days_of, first_day_above, risk_of
-from rules.overland.road import RoadAhead
-from rules.overland.route import DRIFTING_HOURS, OVERLAND_FLIGHT, Leg, Pace, check_route, leg_pace
+from rules.overland.record import Journey
+from rules.overland.risk import Days, Ordeal, days_of
+from rules.overland.road import RoadAhead, Roads
+from rules.overland.route import OVERLAND_FLIGHT, Leg, Pace, check_route, leg_pace
+from rules.parties.character import Character
 from rules.parties.party import Party
 
+# Whom the stages see when there is no party.
+_ANYONE = Party({0: Character(name="?")})
+_AVERAGE_WALKER = Marcher(Ability.of(10))
 _STEPS_PER_MARCHER = 3_000
+_PAST_ANY_DAY = Fraction(10**9)
 
 
 @dataclass(frozen=True)
@@ -42,6 +56,11 @@ class DayCost:
     hustle_damage: int
     dcs: tuple[int, ...]
     chance_to_pass: Fraction
+
+    @property
+    def may_harm(self) -> bool:
+        """Whether any hour deals damage, or asks for a check."""
+        return bool(self.dcs or self.hustle_damage)
 
 
 @dataclass(frozen=True)
@@ -81,55 +100,140 @@ def _with_day(pace: Pace, hours: int | None, all_afloat: bool) -> Pace:
     return replace(pace, day_hours=min(hours, pace.day_hours))
 
 
-def _leg_time(pace: Pace, hustle: int, extra: int) -> LegTime:
-    if not pace.leg.effortless:
-        hours = pace.day_hours + extra
-        hustled = hustle if pace.may_hustle else 0
-        return LegTime(pace, hours, 0, pace.miles_per_hour * (hours + hustled))
-    drifting = DRIFTING_HOURS if pace.leg.drift else 0
-    miles = pace.miles_per_hour * pace.day_hours + pace.leg.current * drifting
-    return LegTime(pace, pace.day_hours, drifting, miles)
+class _SteadyDays:
+    """Days that hustle their first hours on land, and force `extra` ones, at paces that hold."""
+
+    def __init__(
+        self, party: Party, house: HouseRules, stages: Sequence[Stage], hustle: int, extra: int
+    ) -> None:
+        self._party = party
+        self._house = house
+        self._stages = without_dice(stages)
+        self._hustle = hustle
+        self._extra = extra
+
+    def _dawn(self, paces: Sequence[Pace], route_from: Fraction = Fraction(0)) -> DayState:
+        journey = Journey(route=tuple(pace.leg for pace in paces), route_from=route_from)
+        roads = Roads(journey, self._party, self._house, paces)
+        return DayState(journey, roads, BestDice(), self._stages)
+
+    def _travel(self, day: DayState) -> list[Move]:
+        moves = []
+        hustle = self._hustle
+        while day.road.course.may_go_on(day.at, self._extra):
+            move = next_move(
+                day, hustling=hustle > 0, most_hours=HOURS_PER_DAY, most_forced=self._extra
+            )
+            if not move.takes_time:
+                break
+            moves.append(make_move(day, move))
+            if move.hour.hustling:
+                hustle -= 1
+        return moves
+
+    def _day(self, dawn: DayState) -> Foreseen:
+        day = dawn.branch()
+        moves = self._travel(day)
+        if not day.road.course.arrived(day.at):
+            make_camp(day)
+        return Foreseen(moves, day)
+
+    def over(self, paces: Sequence[Pace]) -> tuple[Course, list[Day]]:
+        """The course of a route, and every day to its end."""
+        dawn = self._dawn(paces)
+        return dawn.road.course, foresee(dawn, self._day) or []
+
+    def _full_day(self, pace: Pace) -> Day:
+        """A first day on a leg, as if the leg went on."""
+        dawn = self._dawn([pace], route_from=_PAST_ANY_DAY)
+        return Day.of(dawn.at, self._travel(dawn))
+
+    def leg_times(self, course: Course, days: Sequence[Day]) -> Iterator[LegTime]:
+        """For each leg, what its first whole day covers."""
+        whole_days: dict[int, Day] = {}
+        for day in days:
+            leg = course.leg_at(day.start.miles)
+            if leg not in whole_days and day.end.miles < course.ends[leg]:
+                whole_days[leg] = day
+        for leg, pace in enumerate(course.paces):
+            day = whole_days.get(leg) or self._full_day(pace)
+            drifted = int(day.end.drifted)
+            yield LegTime(pace, int(day.end.clock) - drifted, drifted, day.miles)
 
 
 def _cost(days: Sequence[Day], house: HouseRules) -> DayCost:
     hustled = max(day.hustled for day in days)
-    hours = {move.hour for day in days for move in day.moves}
-    dcs = sorted({dc for hour in hours if (dc := hour.dc(house)) is not None})
-    chance, walker = Fraction(1), Marcher(Ability.of(10))
-    for dc in dcs:
-        chance *= pass_chance(walker, dc)
+    dcs = sorted({dc for day in days for move in day.moves if (dc := move.hour.dc(house))})
+    chance = prod((pass_chance(_AVERAGE_WALKER, dc) for dc in dcs), start=Fraction(1))
     return DayCost(hustled, total_hustle_damage(hustled), tuple(dcs), chance)
 
 
 def _breakdown_of(
-    marcher: Marcher, mount: str | None, days: Sequence[Days], house: HouseRules
+    marcher: Marcher,
+    condition: Condition,
+    mount: str | None,
+    days: Sequence[Days],
+    house: HouseRules,
 ) -> Breakdown | None:
     if marcher.hit_points is None:
         return None
-    least = [(day_damage(marcher, hours, house).least, repeats) for hours, repeats in days]
-    certain = first_day_above(marcher, least, marcher.hit_points)
+    ordeal = Ordeal(marcher, days, house, condition)
+    certain = ordeal.first_fall(lucky=True)
     likely_by = None
     with suppress(OutOfWork):  # it takes years to wear this one down, if anything does
-        likely_by = risk_of(marcher, days, house, Work(_STEPS_PER_MARCHER)).likely_down_by
-    if certain and certain[0] <= (likely_by or certain[0]):
-        day, damage = certain
-        # What is past the hit points is lethal, and all of a driven mount's is.
-        lethal = damage if marcher.ridden else damage - marcher.hit_points
-        dead = status_of(marcher, Condition(lethal=lethal)) == Status.DEAD
-        return Breakdown(mount, marcher.name, day, "dies" if dead else "collapses")
+        likely_by = ordeal.risk(Work(_STEPS_PER_MARCHER)).likely_down_by
+    if certain and certain.day <= (likely_by or certain.day):
+        dead = status_of(marcher, Condition(lethal=certain.lethal)) == Status.DEAD
+        return Breakdown(mount, marcher.name, certain.day, "dies" if dead else "collapses")
     return Breakdown(mount, marcher.name, likely_by, "likely") if likely_by else None
 
 
 def _first_breakdown(
-    legs: Sequence[Leg], days: Sequence[Day], walkers: Sequence[Marcher], house: HouseRules
+    legs: Sequence[Leg],
+    days: Sequence[Day],
+    walkers: Sequence[tuple[Marcher, Condition]],
+    house: HouseRules,
 ) -> Breakdown | None:
+    numbers_by_mount = defaultdict(list)
+    for number, leg in enumerate(legs):
+        numbers_by_mount[leg.transport if leg.hires_animals else None].append(number)
     found = []
-    mounts = [leg.transport if leg.kind in {"mount", "wagon"} else None for leg in legs]
-    for mount in dict.fromkeys(mounts):
-        own = days_of(days, {n for n, one in enumerate(mounts) if one == mount})
-        marchers = [hired_marcher(legs[mounts.index(mount)])] if mount else walkers
-        found += [_breakdown_of(marcher, mount, own, house) for marcher in marchers]
-    return min(filter(None, found), key=lambda one: (one.day, one.fate == "likely"), default=None)
+    for mount, numbers in numbers_by_mount.items():
+        own = days_of(days, numbers)
+        marchers = [(hired_marcher(legs[numbers[0]]), RESTED)] if mount else walkers
+        for marcher, condition in marchers:
+            if breakdown := _breakdown_of(marcher, condition, mount, own, house):
+                found.append(breakdown)
+    return min(found, key=lambda fall: (fall.day, fall.fate == "likely"), default=None)
+
+
+def _own_pace(leg: Leg, party: Party | None, house: HouseRules) -> Pace | None:
+    """The party's on a leg that it flies or swims."""
+    by_own_power = leg.transport == OVERLAND_FLIGHT or (leg.way and not leg.transport)
+    if party is None or not by_own_power:
+        return None
+    road = RoadAhead([leg], party, {}, house)
+    road.require_passable()
+    return road.convoys[0].pace
+
+
+def _rulings(paces: Sequence[Pace], cost: DayCost) -> tuple[Ruling, ...]:
+    rulings = [ruling for pace in paces for ruling in pace.rulings]
+    rulings += applying(
+        (Ruling.MIXED_DAY, len({pace.day_hours for pace in paces}) > 1),
+        (Ruling.HUSTLE_COUNTS, cost.hustled and cost.dcs),
+        (Ruling.RIDER_SPARED, cost.may_harm and any(pace.leg.kind == "mount" for pace in paces)),
+    )
+    return tuple(dict.fromkeys(rulings))
+
+
+def _extra_hours(hours: int | None, hustle: int, *, all_afloat: bool) -> int:
+    """How many of a day's hours are forced. A day that cannot be is refused."""
+    if hustle and all_afloat:
+        raise InputError("hustle-afloat", "hustle")
+    hours = WALKING_DAY if hours is None else hours
+    check_day(hours, hustle)
+    return 0 if all_afloat else max(hours - WALKING_DAY, 0)
 
 
 def travel(
@@ -142,49 +246,35 @@ def travel(
     wheeled: bool = False,
     house: HouseRules = BY_THE_BOOK,
     walkers: Sequence[Marcher] = (),
+    conditions: Sequence[Condition] = (),
     party: Party | None = None,
+    stages: Sequence[Stage] = DAY_STAGES,
 ) -> Trip:
     """Time on the road at a steady pace. `hustle` is how many of each day's `hours` are hustled.
 
-    The result says if a hired mount, or one of the `walkers` on the legs on foot, cannot last. A
-    `party` flies and swims at its own speeds.
+    The result says if a hired mount, or one of the `walkers` on the legs on foot, cannot last. They
+    set out in their `conditions`, or else rested. A `party` flies and swims at its own speeds.
     """
     check_route(legs)
     require_range("speed", speed, 1, limits.SPEED * 2)
     require_range("cargo", cargo, 0, limits.POUNDS)
     all_afloat = all(leg.afloat for leg in legs)
-    if hustle and all_afloat:
-        raise InputError("hustle-afloat", "hustle")
-    day_of(WALKING_DAY if hours is None else hours, hustle)
-    extra = 0 if all_afloat else max(min(hours or 0, HOURS_PER_DAY) - WALKING_DAY, 0)
-
+    extra = _extra_hours(hours, hustle, all_afloat=all_afloat)
     paces = []
     for leg in legs:
-        pace = leg_pace(leg, speed, cargo, wheeled=wheeled)
-        if party and (leg.transport == OVERLAND_FLIGHT or (leg.way and not leg.transport)):
-            road = RoadAhead([leg], party, {}, house)
-            road.require_passable()
-            pace = road.convoys[0].pace
+        pace = _own_pace(leg, party, house) or leg_pace(leg, speed, cargo, wheeled=wheeled)
         paces.append(_with_day(pace, hours, all_afloat))
     if hustle and not any(pace.may_hustle for pace in paces):
         raise InputError("hustle-by-spell", "hustle")
-    course = Course(paces)
-    days = course.schedule(hustle=hustle, extra=extra)
+    steady = _SteadyDays(party or _ANYONE, house, stages, hustle, extra)
+    course, days = steady.over(paces)
     cost = _cost(days, house)
-    rulings = [ruling for pace in paces for ruling in pace.rulings]
-    rulings += applying(
-        (Ruling.MIXED_DAY, len({pace.day_hours for pace in paces}) > 1),
-        (Ruling.HUSTLE_COUNTS, cost.hustled and cost.dcs),
-        (
-            Ruling.RIDER_SPARED,
-            (cost.hustle_damage or cost.dcs) and any(leg.kind == "mount" for leg in legs),
-        ),
-    )
+    on_foot = list(zip(walkers, chain(conditions, repeat(RESTED)), strict=False))
     return Trip(
-        course.ends[-1],
-        course.arrival(days, extra),
-        tuple(_leg_time(pace, hustle, extra) for pace in paces),
-        cost,
-        tuple(dict.fromkeys(rulings)),
-        _first_breakdown(legs, days, walkers, house) if cost.dcs or cost.hustle_damage else None,
+        miles=course.ends[-1],
+        arrival=course.arrival(days, extra),
+        legs=tuple(steady.leg_times(course, days)),
+        cost=cost,
+        rulings=_rulings(paces, cost),
+        breakdown=_first_breakdown(legs, days, on_foot, house) if cost.may_harm else None,
     )

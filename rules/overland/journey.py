@@ -1,10 +1,9 @@
 """A journey in progress. A step costs the same however long the road has been."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from math import prod
-from random import SystemRandom
 from typing import Any, get_args
 
 from rules.core import limits
@@ -12,23 +11,25 @@ from rules.core.dice import Roller
 from rules.core.errors import InputError, require_one_of, require_range
 from rules.core.rulings import BY_THE_BOOK, HouseRules
 from rules.core.units import HOURS_PER_DAY
-from rules.creatures.condition import RESTED, status_of
-from rules.overland.clock import Position, time_after
-from rules.overland.day.exploration import is_exploring
+from rules.creatures.condition import RESTED, Marcher, status_of
+from rules.overland.clock import Move, Position, time_after
 from rules.overland.day.exposure import Exposure, exposures
+from rules.overland.day.foresight import BestDice
+from rules.overland.day.hours import halt_of, has_road_left, next_move, pace_share
 from rules.overland.day.navigation import Guidance, guidance
-from rules.overland.day.playing import halt_of, next_hour, pace_share, play
-from rules.overland.day.stages import DAY_STAGES, Stages
+from rules.overland.day.playing import play
+from rules.overland.day.stage import Stage
+from rules.overland.day.stages import DAY_STAGES
 from rules.overland.day.state import DayState
 from rules.overland.march import hustle_damage, pass_chance
 from rules.overland.party_leg import Convoy
 from rules.overland.record import Action, Change, Journey, PlannedDays, Step, unsaved
-from rules.overland.road import RoadAhead, travellers
+from rules.overland.road import Roads, rested_road, travellers
 from rules.overland.route import Leg, check_route
 from rules.overland.wilderness.supplies import Supplies, after_eating, is_very_hot, party_supplies
 from rules.overland.wilderness.wilds import Event, travel_temperature
 from rules.parties.party import MemberId, Party
-from rules.parties.passing_time import hours_unchanged, pass_time
+from rules.parties.passing_time import pass_time
 
 # Events that the table need not stop for.
 _ROUTINE = {"foraged", "strayed", "found"}
@@ -68,13 +69,13 @@ def start_journey(
     house: HouseRules = BY_THE_BOOK,
     plan: tuple[PlannedDays, ...] = (),
 ) -> Journey:
-    """A journey on its first morning. A route that the party cannot travel is refused.
+    """A journey on its first morning. A route that the party could not travel rested is refused.
 
     With no route it stays where it is, until it explores or is given one.
     """
     if route:
         check_route(route)
-    road = RoadAhead(route, party, {}, house)  # which refuses an empty party, route or no route
+    road = rested_road(route, party, house)  # which refuses an empty party, route or no route
     if route:
         road.require_passable()
     return Journey(route=route, plan=plan)
@@ -86,35 +87,53 @@ def supplies_on(journey: Journey, party: Party) -> Supplies:
     return party_supplies(party, journey.larder, very_hot=very_hot)
 
 
-def outlook(journey: Journey, party: Party, house: HouseRules = BY_THE_BOOK) -> Outlook:
-    """What can be done next, and what the next hour would risk."""
-    day = DayState.of(journey, party, house, SystemRandom())  # which is never rolled
-    road, halt, share = day.road, halt_of(day), pace_share(day, DAY_STAGES)
-    goes_on = is_exploring(day) or not journey.arrived
-    leg, move = road.course.leg_at(journey.at.miles), next_hour(day, share, hustling=True)
-    dc, marchers = move.hour.dc(house), road.marchers(move)
-    hustled = [day.condition_of(k).hustled for k, one in marchers.items() if not one.tireless]
+def _possible_actions(day: DayState, hustle: Move, *, halted: bool) -> frozenset[Action]:
+    can_travel = has_road_left(day) and not halted
     allowed: dict[Action, bool] = {
-        "day": goes_on and not halt,
-        "walk": goes_on and not halt and move.hours > 0,
-        "hustle": move.hour.hustling,
-        "rest": journey.at.clock < HOURS_PER_DAY,
+        "day": can_travel,
+        "walk": can_travel and hustle.takes_time,
+        "hustle": hustle.hour.hustling,
+        "rest": day.at.clock < HOURS_PER_DAY,
         "camp": True,
     }
+    return frozenset(action for action, possible in allowed.items() if possible)
 
+
+def _next_hustle_damage(day: DayState, marchers: Mapping[MemberId, Marcher]) -> int:
+    tiring = [member for member, marcher in marchers.items() if not marcher.tireless]
+    hustled = max((day.condition_of(member).hustled for member in tiring), default=0)
+    return hustle_damage(hustled + 1)
+
+
+def outlook(
+    journey: Journey,
+    party: Party,
+    house: HouseRules = BY_THE_BOOK,
+    stages: Sequence[Stage] = DAY_STAGES,
+) -> Outlook:
+    """What can be done next, and what the next hour would risk."""
+    day = DayState(journey, Roads(journey, party, house), BestDice(), stages)  # nothing is rolled
+    leg = day.road.course.leg_at(journey.at.miles)
+    halt = halt_of(day)
+    share = pace_share(day)
+    hustle = next_move(day, hustling=True)
+    actions = _possible_actions(day, hustle, halted=halt is not None)
+    marchers = day.road.marchers(hustle)
+    dc = hustle.hour.dc(house)
+    chances = {member: pass_chance(marcher, dc) for member, marcher in marchers.items() if dc}
     return Outlook(
-        leg,
-        road.convoys[leg],
-        halt,
-        dc,
-        {member: pass_chance(marcher, dc) for member, marcher in marchers.items()} if dc else {},
-        hustle_damage(max(hustled, default=0) + 1),
-        frozenset(action for action, possible in allowed.items() if possible),
-        share,
-        day.temperature,
-        exposures(day) if share and allowed["walk"] else {},
-        guidance(day) if goes_on else None,
-        supplies_on(journey, party) if journey.wilds.supplies else None,
+        leg=leg,
+        convoy=day.road.convoys[leg],
+        halt=halt,
+        dc=dc,
+        chances=chances,
+        hustle_damage=_next_hustle_damage(day, marchers),
+        actions=actions,
+        share=share,
+        temperature=day.temperature,
+        exposures=exposures(day) if share and "walk" in actions else {},
+        guidance=guidance(day) if has_road_left(day) else None,
+        supplies=supplies_on(journey, party) if journey.wilds.supplies else None,
     )
 
 
@@ -143,12 +162,12 @@ def step_between(before: Journey, after: Journey, party: Party, **facts: Any) ->
     return Step(**known | facts)
 
 
-def _birthdays(party: Party, start: Position, end: Position, *, camped: bool) -> list[Event]:
-    hours = time_after(party.clock.hours, start, end, camped=camped) - party.clock.hours
-    if hours < hours_unchanged(party):
+def _birthdays(party: Party, now: Fraction) -> list[Event]:
+    """Those that fall between the hours on the party's clock and `now`."""
+    if not any(birthday <= now for birthday in party.clock.birthdays.values()):
         return []
     events = []
-    for member, older in pass_time(party, hours, resting=False).members.items():
+    for member, older in pass_time(party, now - party.clock.hours, resting=False).members.items():
         younger = party.members[member]
         if older.age is not None and older.age != younger.age:
             events.append(Event(kind="birthday", member=member, amount=older.age))
@@ -157,45 +176,40 @@ def _birthdays(party: Party, start: Position, end: Position, *, camped: bool) ->
     return events
 
 
-def _fed_and_older(party: Party, step: Step) -> Party:
-    now = party.clock.hours
-    for day in step.days:
-        now = time_after(now, day.start, day.end, camped=day.camped)
-    return after_eating(pass_time(party, now - party.clock.hours, resting=False), step.eaten)
-
-
 def after_step(journey: Journey, party: Party, step: Step) -> tuple[Journey, Party]:
     """Hand the party what a step or an order did: its hours, its meals and its wear.
 
     `journey` is the one that came with the step. The one returned holds no member's condition.
     """
-    party = _fed_and_older(party, step).with_conditions(journey.conditions)
+    now = party.clock.hours
+    for day in step.days:
+        now = time_after(now, day.end.clock - day.start.clock, day.end if day.camped else None)
+    party = pass_time(party, now - party.clock.hours, resting=False)
+    party = after_eating(party, step.eaten).with_conditions(journey.conditions)
     hired = unsaved(journey.conditions, party)
     return journey.model_copy(update={"conditions": hired}), party
 
 
-def advance(
-    journey: Journey,
-    party: Party,
-    action: Action,
-    rng: Roller,
-    house: HouseRules = BY_THE_BOOK,
-    stages: Stages = DAY_STAGES,
-) -> tuple[Journey, Step]:
-    """One press of a button. `day` goes on until evening and then camps, unless it arrives.
-
-    `after_step` gives the party as the step leaves it.
-    """
-    require_one_of("action", action, get_args(Action))
+def _setting_out(
+    journey: Journey, party: Party, rng: Roller, house: HouseRules, stages: Sequence[Stage]
+) -> DayState:
     if not party.members:
         raise InputError("party-empty")
-    day = DayState.of(journey, party, house, rng)
-    stopped, camped = play(day, action, journey.planned_today, stages)
-    arrived_on = journey.arrived_on
+    return DayState(journey, Roads(journey, party, house), rng, stages)
+
+
+def _arrived_on(journey: Journey, stopped: Position) -> int | None:
+    if journey.arrived_on is not None:
+        return journey.arrived_on
+    is_there = journey.route and stopped.miles >= journey.miles
     # One that has already camped at its end, with no day noted, has lost that day.
-    if arrived_on is None and journey.route and stopped.miles >= journey.miles and stopped.used:
-        arrived_on = stopped.day
-    after = journey.but(**day.journey_fields(), arrived_on=arrived_on)
+    return stopped.day if is_there and stopped.used else None
+
+
+def _press(day: DayState, journey: Journey, party: Party, action: Action) -> tuple[Journey, Step]:
+    day.start_a_step()
+    stopped, camped = play(day, action, journey.planned_today)
+    after = journey.but(**day.journey_fields(), arrived_on=_arrived_on(journey, stopped))
     return after, step_between(
         journey,
         after,
@@ -205,14 +219,31 @@ def advance(
         camped=camped,
         strain=day.strain,
         weather=journey.weather,
-        events=(*day.events, *_birthdays(party, journey.at, stopped, camped=camped)),
+        events=(*day.events, *_birthdays(party, day.now)),
         eaten=tuple(day.eaten),
     )
 
 
+def advance(
+    journey: Journey,
+    party: Party,
+    action: Action,
+    rng: Roller,
+    house: HouseRules = BY_THE_BOOK,
+    stages: Sequence[Stage] = DAY_STAGES,
+) -> tuple[Journey, Step]:
+    """One press of a button. `day` goes on until evening and then camps, unless it arrives.
+
+    `after_step` gives the party as the step leaves it.
+    """
+    require_one_of("action", action, get_args(Action))
+    return _press(_setting_out(journey, party, rng, house, stages), journey, party, action)
+
+
 def _needs_the_table(step: Step) -> bool:
-    harmed = any(one.after.damage > one.before.damage for one in step.changes.values())
-    return harmed or not step.camped or any(event.kind not in _ROUTINE for event in step.events)
+    harmed = any(change.after.damage > change.before.damage for change in step.changes.values())
+    has_news = any(event.kind not in _ROUTINE for event in step.events)
+    return harmed or has_news or not step.camped
 
 
 def travel_on(
@@ -221,23 +252,26 @@ def travel_on(
     rng: Roller,
     house: HouseRules = BY_THE_BOOK,
     days: int = limits.DAYS_AT_ONCE,
+    stages: Sequence[Stage] = DAY_STAGES,
 ) -> tuple[Journey, Step]:
     """Day after day as one step, for up to `days`, until something needs the table."""
     require_range("days", days, 1, limits.DAYS_AT_ONCE)
-    days = min(days, max(_LINES_WEIGHED_AT_ONCE // (party.gear_lines + 1), 1))
-    now, fed = journey, party
-    parts: list[Step] = []
-    for _ in range(days):
-        try:
-            now, part = advance(now, fed, "day", rng, house)
-        except InputError:  # it has been halted, which the next outlook will say
-            if not parts:
-                raise
+    days = min(days, _LINES_WEIGHED_AT_ONCE // (party.gear_lines + 1))
+    day = _setting_out(journey, party, rng, house, stages)
+    now, last = _press(day, journey, party, "day")
+    parts = [last]
+    while len(parts) < days and not _needs_the_table(last):
+        if halt_of(day) or not has_road_left(day):  # which the next outlook will say
             break
-        fed = _fed_and_older(fed, part)
-        parts.append(part)
-        if _needs_the_table(part):
-            break
-    last, eaten = parts[-1], tuple(meal for part in parts for meal in part.eaten)
-    facts = {"end": last.end, "camped": last.camped, "eaten": eaten, "parts": tuple(parts)}
-    return now, step_between(journey, now, party, action="go", **facts)
+        now, last = _press(day, now, party, "day")
+        parts.append(last)
+    return now, step_between(
+        journey,
+        now,
+        party,
+        action="go",
+        end=last.end,
+        camped=last.camped,
+        eaten=tuple(meal for part in parts for meal in part.eaten),
+        parts=tuple(parts),
+    )

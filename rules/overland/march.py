@@ -14,6 +14,8 @@ from rules.core.units import HOURS_PER_DAY, WALKING_DAY
 from rules.creatures.abilities import ENDURANCE_BONUS, check_chance
 from rules.creatures.condition import RESTED, Condition, Marcher, Status, hurt, status_of
 
+MARCH_DAMAGE = D6
+
 
 @dataclass(frozen=True)
 class Hour:
@@ -78,12 +80,17 @@ class March:
     rulings: tuple[Ruling, ...]
 
 
-def day_of(hours: int, hustle: int = 0) -> tuple[Hour, ...]:
-    """A day's hours, with the hustled ones first."""
+def check_day(hours: int, hustle: int) -> None:
+    """Refuse a day of travel that cannot be."""
     require_range("hours", hours, 1, HOURS_PER_DAY)
     require_range("hustle", hustle, 0, HOURS_PER_DAY)
     if hustle > hours:
         raise InputError("hustle-past-hours", "hustle", hustle=hustle, hours=hours)
+
+
+def day_of(hours: int, hustle: int = 0) -> tuple[Hour, ...]:
+    """A day's hours, with the hustled ones first."""
+    check_day(hours, hustle)
     return tuple(Hour(number, number <= hustle) for number in range(1, hours + 1))
 
 
@@ -129,7 +136,7 @@ def travel_hour(
     if dc is not None:
         die = None if marcher.ridden else D20.roll(rng).total
         if die is None or die + bonus < dc:
-            damage = D6.roll(rng).total
+            damage = MARCH_DAMAGE.roll(rng).total
     after = hurt(marcher, hustled, damage, house)
     return HourResult(hour, dc, die, bonus, hustled.damage - condition.damage, damage, after)
 
@@ -139,7 +146,9 @@ def day_odds(marcher: Marcher, hours: Sequence[Hour], house: HouseRules = BY_THE
     standing = {RESTED: Fraction(1)}
     for hour in hours:
         passes = pass_chance(marcher, hour.dc(house))
-        outcomes = {0: passes} | dict.fromkeys(range(1, D6.sides + 1), (1 - passes) / D6.sides)
+        outcomes = {0: passes} | dict.fromkeys(
+            range(1, MARCH_DAMAGE.sides + 1), (1 - passes) / MARCH_DAMAGE.sides
+        )
         following: defaultdict[Condition, Fraction] = defaultdict(Fraction)
         for condition, chance in standing.items():
             hustled = _hustle(marcher, condition, hour, house)

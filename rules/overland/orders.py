@@ -16,7 +16,7 @@ from rules.overland.day.state import DayState
 from rules.overland.hexes import days_to_explore
 from rules.overland.journey import start_journey, step_between, travel_on
 from rules.overland.record import Journey, Step, unsaved
-from rules.overland.road import travellers
+from rules.overland.road import RoadAhead, Roads, travellers
 from rules.overland.route import Leg, check_route
 from rules.overland.wilderness.weather import (
     Sky,
@@ -100,7 +100,9 @@ def set_wilds(journey: Journey, party: Party, wilds: Wilds, rng: Roller) -> tupl
         raise InputError("forage-needs-supplies", "forage")
     if wilds.guide is not None and wilds.guide != journey.wilds.guide:
         party.require_members(wilds.guide)
-    old, day = journey.wilds, DayState.of(journey.but(wilds=wilds), party, BY_THE_BOOK, rng)
+    old = journey.wilds
+    changed = journey.but(wilds=wilds)
+    day = DayState(changed, Roads(changed, party, BY_THE_BOOK), rng)
     if (wilds.climate, wilds.season) != (old.climate, old.season):
         day.keep(Weather, None)
         if wilds.climate:
@@ -112,7 +114,7 @@ def set_wilds(journey: Journey, party: Party, wilds: Wilds, rng: Roller) -> tupl
     if not wilds.supplies:  # nothing would ever cure their hunger and thirst
         day.keep(Larder, None)
         feed_everyone(day)
-    after = journey.but(**day.journey_fields())
+    after = changed.but(**day.journey_fields())
     return after, step_between(journey, after, party, action="set", weather=after.weather)
 
 
@@ -145,7 +147,7 @@ def explore(
     require_one_of("terrain", terrain, list(Terrain))
     if journey.exploring and journey.exploring.hours:
         raise InputError("already-exploring", hours=journey.exploring.hours)
-    road = DayState.of(journey, party, house, rng).road
+    road = RoadAhead(journey.route, party, journey.conditions, house, journey.route_from)
     if not road.pace.speed:
         raise InputError("party-halted")
     here = road.course.pace_behind(journey.at.miles)

@@ -1,6 +1,6 @@
 """A party on one leg of a route: who goes by their own legs, and at what pace."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache
@@ -85,10 +85,11 @@ def hired_legs(route: Sequence[Leg]) -> dict[MemberId, Leg]:
     return _TABLE_LEGS | {hired_id(str(leg.transport)): leg for leg in route if leg.creature}
 
 
-def _mounts_rate(leg: Leg, cargo: Fraction, condition: Condition) -> Fraction:
+def _mounts_speed(leg: Leg, cargo: Fraction, condition: Condition) -> Fraction:
     if status_of(hired_marcher(leg), condition).collapsed:
         return Fraction(0)
-    return hired_rate(leg, cargo) / (2 if condition.fatigue == Fatigue.EXHAUSTED else 1)
+    speed = hired_rate(leg, cargo) / miles_per_hour(1)
+    return speed / 2 if condition.fatigue == Fatigue.EXHAUSTED else speed
 
 
 def _flies_tirelessly(burden: Burden, leg: Leg) -> bool:
@@ -96,14 +97,31 @@ def _flies_tirelessly(burden: Burden, leg: Leg) -> bool:
     return own_spell or leg.transport == OVERLAND_FLIGHT
 
 
-def _own_rate(burden: Burden, leg: Leg) -> Fraction:
+def _own_speed(burden: Burden, leg: Leg) -> int:
     if leg.transport == OVERLAND_FLIGHT:
         flier = with_effects(burden.report.creature, [Effect.named(OVERLAND_FLIGHT)])
         report = replace(burden.report, encumbrance=encumbrance(flier, burden.report.load))
         speed = replace(burden, report=report).fly_speed
+    elif leg.way:
+        speed = burden.fly_speed if leg.way == "fly" else burden.swim_speed
     else:
-        speed = {None: burden.speed, "fly": burden.fly_speed, "swim": burden.swim_speed}[leg.way]
-    return miles_per_hour(speed * 2 if _flies_tirelessly(burden, leg) else speed)
+        speed = burden.speed
+    return speed * 2 if _flies_tirelessly(burden, leg) else speed
+
+
+def _seated(party: Party, leg: Leg) -> list[MemberId]:
+    """The people on foot who take a leg's hired mounts or wagon."""
+    if not leg.hires_animals:
+        return []
+    return [member for member in party.walkers if not party.members[member].is_beast]
+
+
+def _pace_of(leg: Leg, speed: Fraction | int, own: Collection[Burden], *, seats: bool) -> Pace:
+    """`own` are the burdens of those who go by their own legs."""
+    if leg.hires_animals and not seats:  # everyone has a mount of their own, so nothing is hired
+        leg = leg.but(transport=None, creature=None)
+    wheeled = any(burden.pulled is not None for burden in own)
+    return land_pace(leg, miles_per_hour(speed), wheeled=wheeled)
 
 
 def convoy(
@@ -115,29 +133,31 @@ def convoy(
     """
     if leg.effortless:
         return Convoy(leg_pace(leg), {}, ())
-    walkers, hires = party.walkers, leg.kind in {"mount", "wagon"}
-    seated = [one for one in walkers if hires and not party.members[one].is_beast]
-    own = {one: pace.burdens[one] for one in walkers if one not in seated}
-    rates = {one: _own_rate(burden, leg) for one, burden in own.items()}
-    marchers = {one: party.marcher(one) for one in rates}
-    if leg.transport and seated:
-        marchers[hired_id(leg.transport)] = hired_marcher(leg)
-        heaviest = max(seated, key=lambda one: pace.burdens[one].total)
-        worn = conditions.get(hired_id(leg.transport), RESTED)
+    seated = _seated(party, leg)
+    own = {member: pace.burdens[member] for member in party.walkers if member not in seated}
+    speeds: dict[MemberId, Fraction | int] = {}
+    marchers = {}
+    for member, burden in own.items():
+        speeds[member] = _own_speed(burden, leg)
+        marchers[member] = party.marcher(member)
+    if seated:
+        hired = hired_id(str(leg.transport))
+        marchers[hired] = hired_marcher(leg)
+        heaviest = max(seated, key=lambda member: pace.burdens[member].total)
+        cargo = pace.burdens[heaviest].total
         try:
-            rates[hired_id(leg.transport)] = _mounts_rate(leg, pace.burdens[heaviest].total, worn)
+            speeds[hired] = _mounts_speed(leg, cargo, conditions.get(hired, RESTED))
         except InputError:  # no such mount can bear them
-            rates[heaviest] = Fraction(0)
-    slowest, wheeled = min(rates.values()), any(one.pulled is not None for one in own.values())
-    # Where everyone has a mount of their own, nothing is hired.
-    going = leg.but(transport=None, creature=None) if hires and not seated else leg
-    on_land = land_pace(going, slowest, wheeled=wheeled)
+            speeds[heaviest] = 0
+    slowest = min(speeds.values())
+    on_land = _pace_of(leg, slowest, own.values(), seats=bool(seated))
     on_land = replace(
         on_land,
         rulings=(*on_land.rulings, *applying((Ruling.HIRED_MOUNTS, seated)), *pace.rulings),
         may_hustle=not any(_flies_tirelessly(burden, leg) for burden in own.values()),
     )
-    return Convoy(on_land, marchers, tuple(one for one in rates if rates[one] == slowest))
+    setters = tuple(marcher for marcher, speed in speeds.items() if speed == slowest)
+    return Convoy(on_land, marchers, setters)
 
 
 def halt_error(party: Party, pace: PartyPace, halted: Convoy) -> InputError:

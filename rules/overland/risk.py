@@ -1,5 +1,6 @@
 """The chances that hard days fatigue a marcher or bring it down.
 
+The hours are those that the stages went through, and each is weighed by the rule that rolls it.
 Damage that a night does not heal is carried into the next day. The sums are in floats, since exact
 fractions grow with every day, but a chance is 0 or 1 only when that is certain.
 """
@@ -11,16 +12,17 @@ from itertools import zip_longest
 from math import exp, expm1, log1p, nextafter
 from typing import NamedTuple
 
-from rules.core.dice import D6
 from rules.core.rulings import HouseRules
 from rules.core.work import Work
-from rules.creatures.condition import NIGHT_HOURS, Marcher
+from rules.creatures.condition import NIGHT_HOURS, RESTED, Condition, Marcher, healing
 from rules.overland.clock import Day
-from rules.overland.march import Hour, pass_chance, total_hustle_damage
+from rules.overland.march import MARCH_DAMAGE, Hour, pass_chance, total_hustle_damage
 
-_NEARLY_ALWAYS, _NEARLY_NEVER = nextafter(1, 0), nextafter(0, 1)
+_NEARLY_ALWAYS = nextafter(1, 0)
+_NEARLY_NEVER = nextafter(0, 1)
 _NEGLIGIBLE = 1e-12
 _SUMS_PER_STEP = 100
+_STEPS_PER_RUN = 5
 
 
 class Days(NamedTuple):
@@ -63,136 +65,192 @@ def uncertain(chance: float) -> float:
 def _added(first: Sequence[float], second: Sequence[float]) -> list[float]:
     """The chance of each sum of two amounts, given the chance of each amount."""
     sums = [0.0] * (len(first) + len(second) - 1)
-    for one, chance in enumerate(first):
+    for amount, chance in enumerate(first):
         if chance:
-            for total, other_chance in enumerate(second, one):
+            for total, other_chance in enumerate(second, amount):
                 sums[total] += chance * other_chance
     return sums
 
 
 @lru_cache(maxsize=1024)
-def _failed_checks(passes: tuple[float, ...]) -> list[float]:
+def _failed_checks(passes: tuple[float, ...]) -> tuple[float, ...]:
     """The chance of each amount of damage from checks with these chances to pass."""
     if not passes:
-        return [1.0]
-    last = [passes[-1], *[(1 - passes[-1]) / D6.sides] * D6.sides]
-    return _added(_failed_checks(passes[:-1]), last)
+        return (1.0,)
+    each_face = (1 - passes[-1]) / MARCH_DAMAGE.sides
+    last = [passes[-1], *[each_face] * MARCH_DAMAGE.sides]
+    return tuple(_added(_failed_checks(passes[:-1]), last))
 
 
-class DayDamage(NamedTuple):
+class _Damage(NamedTuple):
     """A day deals `certain` damage and then each further amount with its chance in `rolled`."""
 
     certain: int
-    rolled: list[float]
+    rolled: Sequence[float]
 
     @property
     def least(self) -> int:
-        """With the best dice."""
         return self.certain + next(amount for amount, chance in enumerate(self.rolled) if chance)
 
     @property
     def most(self) -> int:
-        """With the worst dice."""
         return self.certain + max(amount for amount, chance in enumerate(self.rolled) if chance)
 
+    @property
+    def expected(self) -> float:
+        return self.certain + sum(amount * chance for amount, chance in enumerate(self.rolled))
 
-def day_damage(marcher: Marcher, hours: Sequence[Hour], house: HouseRules) -> DayDamage:
-    """What one day's hours deal to a marcher."""
+    @property
+    def chance_of_any(self) -> float:
+        return 1 if self.least else min(1 - self.rolled[0], _NEARLY_ALWAYS)
+
+
+def _damage_of(marcher: Marcher, hours: Sequence[Hour], house: HouseRules) -> _Damage:
     if marcher.tireless:
-        return DayDamage(0, [1.0])
+        return _Damage(0, [1.0])
     hustled = sum(hour.hustling for hour in hours)
     passes = tuple(float(pass_chance(marcher, dc)) for hour in hours if (dc := hour.dc(house)))
-    return DayDamage(total_hustle_damage(hustled), _failed_checks(passes))
+    return _Damage(total_hustle_damage(hustled), _failed_checks(passes))
 
 
-def healed_overnight(marcher: Marcher) -> int:
-    """A driven mount's damage is lethal, which heals far more slowly."""
-    return marcher.level if marcher.ridden else marcher.level * NIGHT_HOURS
+class _Run(NamedTuple):
+    """Days running that deal the same `damage`, to one who has an older `wound` on each."""
+
+    damage: _Damage
+    repeats: int
+    wound: int
+    is_hard: bool
 
 
-def first_day_above(
-    marcher: Marcher, damages: Iterable[tuple[int, int]], limit: int
-) -> tuple[int, int] | None:
-    """The first day on which (damage, days) pairs pile up past `limit`, and the damage by then."""
-    carried, day, healed = 0, 1, healed_overnight(marcher)
-    for damage, count in damages:
-        growth, room = damage - healed, limit - carried - damage
-        if room < 0:
-            return day, carried + damage
-        if growth > 0 and (later := room // growth + 1) < count:
-            return day + later, carried + damage + later * growth
-        carried, day = max(carried + growth * count, 0), day + count
-    return None
+class Fall(NamedTuple):
+    """The `day` of a collapse, and the marcher's `lethal` damage by then."""
+
+    day: int
+    lethal: int
 
 
-def _next_dawn(
-    dawn: Sequence[float], damage: DayDamage, hit_points: int, healed: int
-) -> tuple[float, list[float]]:
-    """The chance of a collapse today, and failing that, of each amount of damage tomorrow."""
-    if damage.certain > hit_points:
-        return 1, [1.0]
-    evening = [0.0] * damage.certain + _added(dawn, damage.rolled)
-    standing, falls = evening[: hit_points + 1], sum(evening[hit_points + 1 :])
-    if (stands := sum(standing)) < _NEGLIGIBLE:
-        return 1, [1.0]
-    tomorrow = [sum(standing[: healed + 1]), *standing[healed + 1 :]]
-    while len(tomorrow) > 1 and tomorrow[-1] < _NEGLIGIBLE * stands:
-        tomorrow.pop()
-    return falls, [chance / stands for chance in tomorrow]
+class Ordeal:
+    """Some days as they bear on one marcher, who sets out in that `condition`.
+
+    The road's damage is lethal to a ridden mount, and nonlethal to anyone else. Damage of the other
+    kind is a wound, which only heals, and until then leaves less room for the road's.
+    """
+
+    def __init__(
+        self,
+        marcher: Marcher,
+        days: Iterable[Days],
+        house: HouseRules,
+        condition: Condition = RESTED,
+    ) -> None:
+        self._marcher = marcher
+        self._at_outset = condition.damage
+        nonlethal, lethal = healing(marcher, NIGHT_HOURS, nights=1)
+        self._healed = lethal if marcher.ridden else nonlethal
+        self._carried = condition.lethal if marcher.ridden else condition.nonlethal
+        wound = condition.damage - self._carried
+        wound_healed = nonlethal if marcher.ridden else lethal
+        self._runs = []
+        for hours, repeats in days:
+            damage = _damage_of(marcher, hours, house)
+            while wound > 0 and repeats:
+                self._runs.append(_Run(damage, 1, wound, bool(hours)))
+                wound -= wound_healed
+                repeats -= 1
+            if repeats:
+                self._runs.append(_Run(damage, repeats, 0, bool(hours)))
+
+    def _limit(self, run: _Run) -> int:
+        """The most of the road's damage that it can stand. An ordinary day fells nobody."""
+        hit_points = self._marcher.hit_points or 0
+        return hit_points - run.wound if run.is_hard else hit_points + self._at_outset
+
+    def _fall(self, day: int, damage: int, run: _Run) -> Fall:
+        if self._marcher.ridden:
+            return Fall(day, damage)
+        return Fall(day, run.wound + max(damage - (self._marcher.hit_points or 0), 0))
+
+    def first_fall(self, *, lucky: bool) -> Fall | None:
+        """With the best dice or the worst, if it falls at all."""
+        if self._marcher.hit_points is None:
+            return None
+        carried = self._carried
+        day = 1
+        for run in self._runs:
+            damage = run.damage.least if lucky else run.damage.most
+            room = self._limit(run) - carried - damage
+            if room < 0:
+                return self._fall(day, carried + damage, run)
+            growth = damage - self._healed
+            if growth > 0 and (later := room // growth + 1) < run.repeats:
+                return self._fall(day + later, carried + damage + later * growth, run)
+            carried = max(carried + growth * run.repeats, 0)
+            day += run.repeats
+        return None
+
+    def _next_dawn(self, dawn: Sequence[float], run: _Run) -> tuple[float, list[float]]:
+        """The chance of a collapse today, and failing that, of each amount of damage tomorrow."""
+        limit = self._limit(run)
+        if run.damage.certain > limit:
+            return 1, [1.0]
+        evening = [0.0] * run.damage.certain + _added(dawn, run.damage.rolled)
+        standing = evening[: limit + 1]
+        stands = sum(standing)
+        if stands < _NEGLIGIBLE:
+            return 1, [1.0]
+        tomorrow = [sum(standing[: self._healed + 1]), *standing[self._healed + 1 :]]
+        while len(tomorrow) > 1 and tomorrow[-1] < _NEGLIGIBLE * stands:
+            tomorrow.pop()
+        return sum(evening[limit + 1 :]), [chance / stands for chance in tomorrow]
+
+    def _collapse(self, work: Work) -> tuple[float, int | None]:
+        """The chance of one, and the day by which it is likely."""
+        dawn = [0.0] * self._carried + [1.0]
+        standing = 1.0
+        fallen = 0.0  # summed apart, so that a tiny chance is not lost beside 1
+        day = 0
+        likely_by = None
+        for run in self._runs:
+            settled = False
+            for _ in range(run.repeats):
+                if not settled:
+                    sums = run.damage.certain + len(dawn) * len(run.damage.rolled)
+                    work.spend(1 + sums // _SUMS_PER_STEP)
+                    falls, next_dawn = self._next_dawn(dawn, run)
+                    settled = _distance(dawn, next_dawn) < _NEGLIGIBLE
+                    dawn = next_dawn
+                day += 1
+                fallen += standing * falls
+                standing *= 1 - falls
+                if likely_by is None and standing < 0.5:
+                    likely_by = day
+                if standing < _NEGLIGIBLE:
+                    return fallen, likely_by
+            work.spend(run.repeats // _SUMS_PER_STEP)
+        return fallen, likely_by
+
+    def risk(self, work: Work) -> Risk:
+        """What the days risk, whatever the dice."""
+        work.spend(len(self._runs) * _STEPS_PER_RUN)
+        chances = [(run.damage.chance_of_any, run.repeats) for run in self._runs]
+        fatigue, fresh = at_least_once(chances)
+        expected = sum(run.repeats * run.damage.expected for run in self._runs)
+        if not self.first_fall(lucky=False):
+            return Risk(fatigue, 0, expected, fresh=fresh)
+        collapse, likely_by = self._collapse(work)
+        is_certain = self.first_fall(lucky=True) is not None
+        return Risk(fatigue, 1 if is_certain else uncertain(collapse), expected, likely_by, fresh)
 
 
-def _collapse(
-    marcher: Marcher, hit_points: int, damages: Sequence[tuple[DayDamage, int]], work: Work
-) -> tuple[float, int | None]:
-    dawn, standing, day, likely_by = [1.0], 1.0, 0, None
-    fallen = 0.0  # summed apart, so that a tiny chance is not lost beside 1
-    for damage, count in damages:
-        falls, settled = 0.0, False
-        for _ in range(count):
-            if not settled:
-                work.spend(1 + (damage.certain + len(dawn) * len(damage.rolled)) // _SUMS_PER_STEP)
-                falls, next_dawn = _next_dawn(dawn, damage, hit_points, healed_overnight(marcher))
-                drift = sum(abs(a - b) for a, b in zip_longest(dawn, next_dawn, fillvalue=0))
-                dawn, settled = next_dawn, drift < _NEGLIGIBLE
-            day, fallen, standing = day + 1, fallen + standing * falls, standing * (1 - falls)
-            if likely_by is None and standing < 0.5:
-                likely_by = day
-            if standing < _NEGLIGIBLE:
-                return fallen, likely_by
-        work.spend(count // _SUMS_PER_STEP)
-    return fallen, likely_by
-
-
-def risk_of(marcher: Marcher, days: Iterable[Days], house: HouseRules, work: Work) -> Risk:
-    """What a run of days risks for one marcher who starts rested."""
-    damages = [(day_damage(marcher, hours, house), count) for hours, count in days]
-    work.spend(len(damages) * 5)
-    fatigue, fresh = at_least_once(
-        (1 if one.least else min(1 - one.rolled[0], _NEARLY_ALWAYS), count)
-        for one, count in damages
-    )
-    expected = sum(
-        count * (one.certain + sum(amount * chance for amount, chance in enumerate(one.rolled)))
-        for one, count in damages
-    )
-    limit = marcher.hit_points
-    if limit is None or not first_day_above(marcher, [(d.most, n) for d, n in damages], limit):
-        return Risk(fatigue, 0, expected, fresh=fresh)
-    collapse, likely_by = _collapse(marcher, limit, damages, work)
-    certain = first_day_above(marcher, [(one.least, count) for one, count in damages], limit)
-    return Risk(fatigue, 1 if certain else uncertain(collapse), expected, likely_by, fresh)
+def _distance(first: Sequence[float], second: Sequence[float]) -> float:
+    return sum(abs(old - new) for old, new in zip_longest(first, second, fillvalue=0))
 
 
 def days_of(days: Iterable[Day], legs: Container[int]) -> list[Days]:
     """A schedule as it falls on a marcher who goes by its own legs on some `legs` of the route."""
-    return [
-        Days(
-            tuple(
-                move.hour
-                for move in day.moves
-                if move.hour.is_hard and any(leg in legs for leg in move.land_legs)
-            ),
-            day.repeats,
-        )
-        for day in days
-    ]
+    own = []
+    for day in days:
+        hard = (move for move in day.moves if move.hour.is_hard)
+        hours = tuple(move.hour for move in hard if any(leg in legs for leg in move.land_legs))
+        own.append(Days(hours, day.repeats))
+    return own

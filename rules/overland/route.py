@@ -62,6 +62,11 @@ class Leg(Frozen):
         return self.kind in _DAY_AFLOAT
 
     @property
+    def hires_animals(self) -> bool:
+        """Whether it goes by mounts, or by a wagon's team."""
+        return self.kind in {"mount", "wagon"}
+
+    @property
     def effortless(self) -> bool:
         """Whether everyone is borne along, by a craft or a spell, so that nobody tires."""
         return self.afloat or self.transport in _CARRYING_SPELLS

@@ -1,7 +1,9 @@
 """A party: its members, who carries whom, who pulls together, and its clock."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from fractions import Fraction
 from functools import cached_property
 from typing import TypeAlias
 
@@ -75,6 +77,13 @@ class Party:
         """The lines of gear that its members have, by which the cost of work on it is judged."""
         return sum(len(one.gear) for one in self.members.values())
 
+    @cached_property
+    def next_ending(self) -> Fraction | None:
+        """The hours on its clock when the first of its members' effects will run out."""
+        effects = (effect for character in self.members.values() for effect in character.effects)
+        left = [effect.hours_left for effect in effects if effect.hours_left is not None]
+        return self.clock.hours + min(left) if left else None
+
     def condition_of(self, member: MemberId) -> Condition:
         """How worn a member is."""
         return self.members[member].condition
@@ -88,11 +97,14 @@ class Party:
     def _marchers(self) -> dict[MemberId, Marcher]:
         """Worked out once, since every leg and hour of a journey asks."""
         ridden = set(self.mounts.values())
-        ridden |= {one for one, lead in self.teams.items() if lead in ridden}
+        ridden |= {helper for helper, lead in self.teams.items() if lead in ridden}
+        names = Counter(character.name.casefold() for character in self.members.values())
         marchers = {}
-        for key, one in self.lasting.members.items():
-            own, name = one.marcher(ridden=one.is_beast and key in ridden), self.name_of(key)
-            marchers[key] = own if own.name == name else replace(own, name=name)
+        for member, character in self.members.items():
+            is_mount = member in ridden and character.is_beast
+            marchers[member] = character.derived.lasting.marcher(ridden=is_mount)
+            if names[character.name.casefold()] > 1:
+                marchers[member] = replace(marchers[member], name=self.name_of(member))
         return marchers
 
     @property

@@ -56,12 +56,3 @@ def pass_time(party: Party, hours: Fraction | int, *, resting: bool = True) -> P
             birthdays[member] += years * HOURS_PER_YEAR
     clock = party.clock.model_copy(update={"hours": until, "birthdays": birthdays})
     return Party(members, party.mounts, party.teams, clock)
-
-
-def hours_unchanged(party: Party) -> Fraction:
-    """How long it is until the next birthday, or the end of an effect."""
-    clock = party.clock
-    birthday = min(clock.birthdays.values(), default=clock.hours + HOURS_PER_YEAR)
-    effects = (effect for character in party.members.values() for effect in character.effects)
-    endings = [effect.hours_left for effect in effects if effect.hours_left is not None]
-    return min([birthday - clock.hours, *endings])

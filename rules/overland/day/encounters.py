@@ -1,6 +1,7 @@
 """The day's check for an encounter. The journey stops there, and the GM runs it."""
 
 from rules.core.units import WALKING_DAY
+from rules.overland.day.stage import Stage
 from rules.overland.day.state import DayState
 from rules.overland.kept import Kept
 
@@ -33,3 +34,12 @@ def meet_in_camp(day: DayState) -> None:
     if day.state(Encounter):
         day.note_event("encounter")
         day.keep(Encounter, None)
+
+
+ENCOUNTERS = Stage(
+    hour=meet_on_the_road,
+    camp=meet_in_camp,
+    dawn=check_for_an_encounter,
+    rolls=True,
+    by_the_hour=lambda day: day.state(Encounter) is not None,
+)

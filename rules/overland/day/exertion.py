@@ -1,6 +1,6 @@
 """What hustling and a forced march cost."""
 
-from rules.creatures.condition import RESTED
+from rules.overland.day.stage import Stage, for_good, never
 from rules.overland.day.state import DayState
 from rules.overland.march import travel_hour
 
@@ -9,11 +9,16 @@ def bear_the_hour(day: DayState) -> None:
     """Each who went by their own legs takes the hour's check and damage, if it has any."""
     if day.move is None:
         return
+    hour = day.move.hour
+    # All that an ordinary hour does is to break a rest.
+    if not hour.is_hard and not any(condition.rested for condition in day.conditions.values()):
+        return
     for member, marcher in day.road.marchers(day.move).items():
-        condition = day.conditions.setdefault(member, RESTED)
-        if not (day.move.hour.is_hard or condition.rested):  # an ordinary hour changes nothing
-            continue
-        result = travel_hour(marcher, condition, day.move.hour, day.rng, day.house)
-        day.conditions[member] = result.after
+        result = travel_hour(marcher, day.condition_of(member), hour, day.rng, day.house)
+        day.set_condition(member, result.after)
         if result.dc is not None or result.hustle_damage:
             day.strain[member] = result
+
+
+# Plans run it too, with the best dice, since fatigue that no roll avoids slows the party.
+EXERTION = Stage(hour=bear_the_hour, by_the_hour=never, days_alike=for_good)

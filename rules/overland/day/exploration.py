@@ -1,5 +1,6 @@
 """Exploring a hex, which takes days of travel and covers no road."""
 
+from rules.overland.day.stage import Stage, for_good
 from rules.overland.day.state import DayState
 from rules.overland.wilderness.wilds import Exploring
 
@@ -25,3 +26,11 @@ def leave_the_hex(day: DayState) -> None:
     """Be done with a hex that is explored. That night's camp is still made in it."""
     if not is_exploring(day):
         day.keep(Exploring, None)
+
+
+EXPLORATION = Stage(
+    hour=explore_the_hour,
+    dawn=leave_the_hex,
+    by_the_hour=is_exploring,
+    days_alike=for_good,
+)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from rules.core.dice import D6
 from rules.core.units import HOURS_PER_DAY
-from rules.creatures.condition import Cause, Cure, Status, hurt, status_of, treat
+from rules.creatures.condition import Cause, Cure, Status, hurt, treat
 from rules.overland.day.state import DayState
 from rules.overland.march import march_bonus
 from rules.overland.wilderness.wilds import EventKind, Larder
@@ -24,7 +24,7 @@ def _check(day: DayState, member: MemberId, cause: Cause, earlier_checks: int) -
     die, bonus = day.d20(), march_bonus(marcher)
     if die + bonus < dc:
         damage = day.rng.randint(1, D6.sides)
-        day.conditions[member] = hurt(marcher, day.condition_of(member), damage, day.house, cause)
+        day.set_condition(member, hurt(marcher, day.condition_of(member), damage, day.house, cause))
         kind: EventKind = "hunger" if cause == Cause.HUNGER else "thirst"
         day.note_event(kind, member, die=die, bonus=bonus, dc=dc, amount=damage)
 
@@ -35,15 +35,13 @@ def _days_without(
     """One more for those who went without. The others have had their cure."""
     for member in day.conditions.keys() - without:
         if day.conditions[member].untreated:
-            day.conditions[member] = treat(day.conditions[member], cure)
+            day.set_condition(member, treat(day.conditions[member], cure))
     return {member: before.get(member, 0) + 1 for member in day.party.members if member in without}
 
 
 def feed_everyone(day: DayState) -> None:
     """Where supplies are not counted, nobody lacks them."""
-    for member, condition in day.conditions.items():
-        if condition.untreated:
-            day.conditions[member] = treat(treat(condition, Cure.FOOD), Cure.WATER)
+    day.change_conditions(lambda condition: treat(treat(condition, Cure.FOOD), Cure.WATER))
 
 
 def go_hungry(day: DayState, unfed: Collection[MemberId]) -> None:
@@ -68,7 +66,7 @@ def go_thirsty(day: DayState, unwatered: Collection[MemberId]) -> None:
             day.note_event("unwatered", member)
         spared = HOURS_PER_DAY + (day.party.marcher(member).constitution.score or 0)
         checks_due = count * HOURS_PER_DAY - spared
-        status = status_of(day.party.marcher(member), day.condition_of(member))
+        status = day.status_of(member)
         was_well = not status.collapsed and status != Status.STAGGERED
         for earlier in range(max(checks_due - HOURS_PER_DAY, 0), checks_due):
             _check(day, member, Cause.THIRST, earlier)

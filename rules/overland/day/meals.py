@@ -1,20 +1,21 @@
 """Foraging, and the day's food and water, which go at camp from the party's own gear."""
 
+from collections import Counter
 from collections.abc import Collection
 from fractions import Fraction
 from math import ceil
 
 from rules.core.modifiers import Target
-from rules.core.remembering import remembered
 from rules.gear.item import Item
 from rules.overland.day.hunger_and_thirst import feed_everyone, go_hungry, go_thirsty, larder_of
+from rules.overland.day.stage import Stage, for_good
 from rules.overland.day.state import DayState
-from rules.overland.road import RoadAhead
 from rules.overland.wilderness.supplies import (
     FEED,
     RATIONS,
     WATER,
     Needs,
+    after_eating,
     conjured,
     has_grazing,
     is_dry,
@@ -30,24 +31,16 @@ from rules.parties.party import MemberId, Party
 FORAGING_DC = 10
 
 
-@remembered
-def best_at_survival(road: RoadAhead) -> MemberId | None:
-    """The best at Survival of the people who are on their feet."""
-    people = (k for k, one in road.party.members.items() if not one.is_beast)
-    able = [k for k in people if not road.pace.burdens[k].status.collapsed]
-    return max(able, key=lambda member: road.bonus(member, Target.SURVIVAL), default=None)
-
-
-def share_for_foraging(day: DayState) -> Fraction:
+def share_for_foraging(day: DayState) -> Fraction | int:
     """What foraging leaves of the pace: half, wherever it can be done."""
     if day.wilds.forage and day.road.course.pace_at(day.at.miles).leg.on_the_ground:
         return Fraction(1, 2)
-    return Fraction(1)
+    return 1
 
 
 def _forage(day: DayState, needs: dict[MemberId, Needs]) -> None:
     """What is found goes to the forager first, and meets their needs."""
-    forager = best_at_survival(day.road) if day.wilds.forage and day.ground.on_the_ground else None
+    forager = day.road.best_at_survival if day.wilds.forage and day.ground.on_the_ground else None
     if forager is None:
         return
     die, bonus = day.d20(), day.road.bonus(forager, Target.SURVIVAL)
@@ -139,6 +132,14 @@ def _drink(day: DayState, needs: dict[MemberId, Needs]) -> tuple[list[Eaten], se
     return gallons.eaten, unwatered
 
 
+def _use_up(day: DayState, eaten: list[Eaten]) -> None:
+    day.eaten += eaten
+    tally = Counter[object]()
+    for meal in eaten:
+        tally[meal.member, meal.key, meal.inside, float(meal.weight)] += meal.count
+    day.change_party(tally, lambda party: after_eating(party, eaten))
+
+
 def take_meals(day: DayState) -> None:
     """Everyone alive eats and drinks, or goes without. The table is told of the last day's."""
     if not day.wilds.supplies:
@@ -161,7 +162,7 @@ def take_meals(day: DayState) -> None:
         has_drunk = False
     go_hungry(day, unfed)
     go_thirsty(day, unwatered)
-    day.eat(food + water)
+    _use_up(day, food + water)
     if food or has_drunk:
         days = party_supplies(day.party, larder_of(day), very_hot=very_hot).days
         kinds = {"feed" if meal.key in FEED else "rations" for meal in food}
@@ -169,3 +170,12 @@ def take_meals(day: DayState) -> None:
             day.note_event("last-food")
         if has_drunk and days.get("water", 2) <= 1:
             day.note_event("last-water")
+
+
+MEALS = Stage(
+    share=share_for_foraging,
+    camp=take_meals,
+    rolls=True,
+    by_the_hour=lambda day: day.wilds.forage,
+    days_alike=for_good,
+)

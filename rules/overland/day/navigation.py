@@ -5,14 +5,11 @@ from fractions import Fraction
 
 from rules.core.enums import Road, Terrain
 from rules.core.modifiers import Target
-from rules.core.remembering import remembered
 from rules.overland.clock import Move
-from rules.overland.day.meals import best_at_survival
+from rules.overland.day.stage import Stage
 from rules.overland.day.state import DayState
 from rules.overland.day.weather import share_for_visibility
-from rules.overland.road import RoadAhead
 from rules.overland.route import Leg
-from rules.overland.wilderness.supplies import lines_of
 from rules.overland.wilderness.wilds import Exploring, Lost
 from rules.parties.party import MemberId
 
@@ -23,7 +20,6 @@ _DCS = {
     **dict.fromkeys((Terrain.FOREST, Terrain.JUNGLE, Terrain.SWAMP), 16),
 }
 _DC_AT_SEA, _DC_TO_NOTICE, _DC_TO_FIND, _TAKING_TEN = 18, 20, 15, 10
-_AIDS = {"area-map": 4, "compass": 2}
 _POOR_VISIBILITY = -4
 
 
@@ -47,12 +43,6 @@ def _dc_on(leg: Leg) -> int | None:
     return _DCS[leg.terrain] if leg.road == Road.TRACKLESS and not leg.afloat else None
 
 
-@remembered
-def _bonus_of_aids(road: RoadAhead) -> int:
-    held = {item.key for one in road.party.members.values() for item in lines_of(one, _AIDS)}
-    return sum(amount for key, amount in _AIDS.items() if key in held)
-
-
 def guidance(day: DayState) -> Guidance | None:
     """The check for keeping to the way in the coming hour. None where it cannot be lost."""
     if not day.wilds.navigation or day.state(Exploring):
@@ -62,8 +52,8 @@ def guidance(day: DayState) -> Guidance | None:
         return None
     guide = day.wilds.guide
     if guide is None or guide not in day.party.members or not day.is_standing(guide):
-        guide = best_at_survival(day.road)
-    bonus = _bonus_of_aids(day.road)
+        guide = day.road.best_at_survival
+    bonus = day.road.navigation_aids
     bonus += 0 if guide is None else day.road.bonus(guide, Target.SURVIVAL)
     return Guidance(guide, bonus + (_POOR_VISIBILITY if share_for_visibility(day) < 1 else 0), dc)
 
@@ -127,3 +117,11 @@ def reset_hours_lost(day: DayState) -> None:
     lost = day.state(Lost)
     if lost and lost.noticed:
         day.keep(Lost, Lost(noticed=True))
+
+
+NAVIGATION = Stage(
+    hour=find_the_way,
+    camp=reset_hours_lost,
+    rolls=True,
+    by_the_hour=lambda day: day.wilds.navigation,
+)

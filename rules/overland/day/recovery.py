@@ -1,6 +1,7 @@
 """Resting, sleeping and waking."""
 
-from rules.creatures.condition import Cure, rest, sleep, treat, wake
+from rules.creatures.condition import RESTED, Cure, rest, sleep, treat, wake
+from rules.overland.day.stage import Stage, for_good, never
 from rules.overland.day.state import DayState
 
 
@@ -8,20 +9,32 @@ def rest_the_hour(day: DayState) -> None:
     """An hour without travel heals a little."""
     if day.move is not None:
         return
-    for member, marcher in day.travellers.items():
-        if member in day.conditions:
-            day.conditions[member] = rest(marcher, day.conditions[member])
+    for traveller, marcher in day.travellers.items():
+        if day.condition_of(traveller) != RESTED:
+            day.set_condition(traveller, rest(marcher, day.condition_of(traveller)))
 
 
 def sleep_the_night(day: DayState) -> None:
     """Camp is shelter and a night's rest. Whoever has left the party is no longer followed."""
-    day.conditions = {
-        member: sleep(marcher, treat(day.conditions[member], Cure.SHELTER))
-        for member, marcher in day.travellers.items()
-        if member in day.conditions
-    }
+    if not day.conditions:
+        return
+    marchers = day.travellers
+    for traveller, condition in list(day.conditions.items()):
+        if traveller in marchers:
+            day.set_condition(traveller, sleep(marchers[traveller], treat(condition, Cure.SHELTER)))
+        else:
+            day.set_condition(traveller, RESTED)
 
 
 def wake_up(day: DayState) -> None:
     """Everyone has the free hour of hustling again."""
-    day.conditions = {member: wake(condition) for member, condition in day.conditions.items()}
+    day.change_conditions(wake)
+
+
+RECOVERY = Stage(
+    hour=rest_the_hour,
+    camp=sleep_the_night,
+    dawn=wake_up,
+    by_the_hour=never,
+    days_alike=for_good,
+)

@@ -1,150 +1,161 @@
 """What the stages of a day read and change."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from math import ceil
 from typing import Any, Self, cast
 
 from rules.core.dice import D20, Roller
 from rules.core.enums import Road
-from rules.core.rulings import HouseRules
 from rules.creatures.condition import RESTED, Condition, Marcher, Status, status_of, wake
-from rules.overland.clock import Move, Position
-from rules.overland.kept import Kept, KeptT
+from rules.overland.clock import Move
+from rules.overland.day.stage import Stage
+from rules.overland.kept import KeptT
 from rules.overland.march import HourResult
 from rules.overland.record import Journey, unsaved
-from rules.overland.road import RoadAhead, travellers
+from rules.overland.road import RoadAhead, Roads, travellers
 from rules.overland.route import Leg
-from rules.overland.wilderness.supplies import after_eating
 from rules.overland.wilderness.weather import Weather
-from rules.overland.wilderness.wilds import (
-    Eaten,
-    Event,
-    EventKind,
-    Exploring,
-    Wilds,
-    travel_temperature,
-)
+from rules.overland.wilderness.wilds import Eaten, Event, EventKind, Exploring, travel_temperature
 from rules.parties.party import MemberId, Party
 
 
-@dataclass
-class DayState:
-    """The journey while one press is worked out. It is a copy, so a stage changes it in place.
+def _may_change_the_pace(before: Condition, after: Condition) -> bool:
+    return before.fatigue != after.fatigue or before.damage != after.damage
 
-    `move` is the hour just travelled, and None for one of rest or waiting. A stage that needs the
-    table's attention sets `interrupted`, which stops a day's travel there, short of camp.
+
+class DayState:
+    """A journey while it is being played or foreseen. It is a copy, so a stage changes it in place.
+
+    `move` is the travel just done, and None after an hour of rest or waiting. A stage that needs
+    the table's attention sets `interrupted`, which stops a day's travel there, short of camp.
+    `began` is the hours on the party's clock when the day's travel did.
     """
 
-    route: tuple[Leg, ...]
-    party: Party
-    house: HouseRules
-    rng: Roller
-    at: Position
-    conditions: dict[MemberId, Condition]
-    route_from: Fraction
-    wilds: Wilds
-    kept: dict[str, Kept]
+    def __init__(
+        self, journey: Journey, roads: Roads, rng: Roller, stages: Sequence[Stage] = ()
+    ) -> None:
+        self.route = journey.route
+        self.wilds = journey.wilds
+        self.roads = roads
+        self.party = roads.party
+        self.house = roads.house
+        self.rng = rng
+        self.stages = stages
+        self.at = journey.at
+        self.began = self.party.clock.hours
+        self.move: Move | None = None
+        self.interrupted = False
+        self.start_a_step()
+        self._kept = dict(journey.kept)
+        self._conditions = journey.conditions_with(self.party)
+        self._party_changes: frozenset[tuple[Hashable, int]] = frozenset()
+        self._road: RoadAhead | None = None
+        if journey.at.clock:
+            self.began -= journey.at.clock
+        else:  # a sheet may still have the counts of another journey's last day
+            self.change_conditions(wake)
 
-    move: Move | None = None
-    strain: dict[MemberId, HourResult] = field(default_factory=dict)
-    events: list[Event] = field(default_factory=list)
-    eaten: list[Eaten] = field(default_factory=list)
-    interrupted: bool = False
-    # Runs of one journey that share these are spared working the same paces and gear out again.
-    roads: dict[object, RoadAhead] = field(default_factory=dict)
-    fed_parties: dict[object, Party] = field(default_factory=dict)
-    _eaten_in_all: Counter[object] = field(default_factory=Counter)
-    _meals: frozenset[object] = frozenset()
-    _last_road: tuple[dict[MemberId, Condition], RoadAhead] | None = None
+    def start_a_step(self) -> None:
+        """Begin afresh the record of what has happened."""
+        self.strain: dict[MemberId, HourResult] = {}
+        self.events: list[Event] = []
+        self.eaten: list[Eaten] = []
 
-    @classmethod
-    def of(cls, journey: Journey, party: Party, house: HouseRules, rng: Roller) -> Self:
-        """The state from which a journey's next press is worked out."""
-        conditions = journey.conditions_with(party)
-        if not journey.at.clock:  # a sheet may still have the counts of another journey's last day
-            conditions = {member: wake(condition) for member, condition in conditions.items()}
-        return cls(
-            journey.route,
-            party,
-            house,
-            rng,
-            at=journey.at,
-            conditions=conditions,
-            route_from=journey.route_from,
-            wilds=journey.wilds,
-            kept=dict(journey.kept),
-        )
+    def branch(self) -> Self:
+        """A copy that can be played on, with a record of its own, leaving this as it is."""
+        other = object.__new__(type(self))
+        vars(other).update(vars(self), _kept=dict(self._kept), _conditions=dict(self._conditions))
+        other.start_a_step()
+        return other
 
     def journey_fields(self) -> dict[str, Any]:
         """What the stages may have changed, by the names of a journey's fields."""
         return {
             "at": self.at,
-            "conditions": unsaved(self.conditions, self.party),
-            "wilds": self.wilds,
-            "kept": dict(self.kept),
+            "conditions": unsaved(self._conditions, self.party),
+            "kept": dict(self._kept),
         }
+
+    @property
+    def circumstances(self) -> Hashable:
+        """All that the stages have changed, but for the place and the time."""
+        kept = tuple(state.model_dump_json() for state in self._kept.values())
+        return frozenset(self._conditions.items()), self._party_changes, kept
 
     def state(self, kind: type[KeptT]) -> KeptT | None:
         """What a stage has kept of that kind, if anything."""
-        return cast("KeptT | None", self.kept.get(kind.key))
+        return cast("KeptT | None", self._kept.get(kind.key))
 
     def keep(self, kind: type[KeptT], state: KeptT | None) -> None:
         """Put that in place of what was kept of the kind."""
         if state is None:
-            self.kept.pop(kind.key, None)
+            self._kept.pop(kind.key, None)
         else:
-            self.kept[kind.key] = state
+            self._kept[kind.key] = state
+
+    @property
+    def now(self) -> Fraction:
+        """The hours on the party's clock."""
+        return self.began + self.at.clock
 
     @property
     def road(self) -> RoadAhead:
         """At the party's present pace, which changes with its loads, its fatigue and a collapse."""
-        if self._last_road is None or self._last_road[0] != self.conditions:
-            self._last_road = dict(self.conditions), self._road_now()
-        return self._last_road[1]
+        if self._road is None:
+            self._road = self.roads.road(self._party_changes, self.party, self._conditions)
+        return self._road
 
-    def _road_now(self) -> RoadAhead:
-        worn = [(k, one) for k, one in self.conditions.items() if one.fatigue or one.damage]
-        marchers = self.travellers if worn else {}
-        wear = [
-            (k, one.fatigue, status_of(marchers[k], one).collapsed)
-            for k, one in worn
-            if k in marchers
-        ]
-        key = (self._meals, frozenset(wear))
-        if key not in self.roads:
-            self.roads[key] = RoadAhead(
-                self.route, self.party, self.conditions, self.house, self.route_from
-            )
-        return self.roads[key]
+    def change_party(self, changes: Counter[Any], change: Callable[[Party], Party]) -> None:
+        """Change the sheets. `changes` tallies what is done, and like tallies give like parties."""
+        in_all = Counter(dict(self._party_changes)) + changes
+        self._party_changes = frozenset(in_all.items())
+        self.party = self.roads.changed(self._party_changes, lambda: change(self.party))
+        self._road = None
 
-    def eat(self, eaten: list[Eaten]) -> None:
-        """Note the supplies that have gone, and take them from the party."""
-        self.eaten += eaten
-        for meal in eaten:
-            self._eaten_in_all[meal.member, meal.key, meal.inside, float(meal.weight)] += meal.count
-        self._meals = frozenset(self._eaten_in_all.items())
-        if self._meals not in self.fed_parties:
-            self.fed_parties[self._meals] = after_eating(self.party, eaten)
-        self.party, self._last_road = self.fed_parties[self._meals], None
+    @property
+    def conditions(self) -> Mapping[MemberId, Condition]:
+        """How worn the travellers are by now. One who has no entry is rested."""
+        return self._conditions
+
+    def condition_of(self, traveller: MemberId) -> Condition:
+        """How worn a traveller is by now."""
+        return self._conditions.get(traveller, RESTED)
+
+    def set_condition(self, traveller: MemberId, condition: Condition) -> None:
+        """Wear a traveller down, or mend it."""
+        if _may_change_the_pace(self.condition_of(traveller), condition):
+            self._road = None
+        if condition == RESTED and not self._is_worn_on_its_sheet(traveller):
+            self._conditions.pop(traveller, None)
+        else:
+            self._conditions[traveller] = condition
+
+    def _is_worn_on_its_sheet(self, traveller: MemberId) -> bool:
+        return traveller in self.party.members and self.party.condition_of(traveller) != RESTED
+
+    def change_conditions(self, change: Callable[[Condition], Condition]) -> None:
+        """Do the same to everyone who is not rested."""
+        for traveller, condition in list(self._conditions.items()):
+            self.set_condition(traveller, change(condition))
 
     @property
     def travellers(self) -> dict[MemberId, Marcher]:
         """The members, and any hired mounts that have been put to work."""
-        return travellers(self.party, self.route, self.conditions)
+        return travellers(self.party, self.route, self._conditions)
 
-    def condition_of(self, member: MemberId) -> Condition:
-        """How worn a traveller is by now."""
-        return self.conditions.get(member, RESTED)
+    def status_of(self, member: MemberId) -> Status:
+        """The worst that can be said of a member by now."""
+        return status_of(self.party.marcher(member), self.condition_of(member))
 
     def is_standing(self, member: MemberId) -> bool:
         """Whether a member has not collapsed."""
-        return not status_of(self.party.marcher(member), self.condition_of(member)).collapsed
+        return not self.status_of(member).collapsed
 
     def is_alive(self, member: MemberId) -> bool:
         """Whether a member has not died."""
-        return status_of(self.party.marcher(member), self.condition_of(member)) != Status.DEAD
+        return self.status_of(member) != Status.DEAD
 
     @property
     def ground(self) -> Leg:

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 
-from rules.core.rulings import HouseRules
 from rules.core.work import OutOfWork, Work
 from rules.overland.clock import Course, Day
-from rules.overland.day.playing import halt_of, play
-from rules.overland.day.stages import DAY_STAGES
+from rules.overland.day.hours import halt_of
+from rules.overland.day.playing import play
 from rules.overland.day.state import DayState
 from rules.overland.orders import set_wilds
+from rules.overland.planning.rehearsal import Rehearsal
 from rules.overland.record import Journey
-from rules.overland.road import RoadAhead
+from rules.overland.road import Roads
 from rules.overland.wilderness.supplies import (
     Needs,
     has_grazing,
@@ -89,27 +89,29 @@ def provisions_for(days: Sequence[Day], course: Course, party: Party, wilds: Wil
 
 def _arrives(day: DayState, journey: Journey, deadline: int, work: Work) -> bool:
     """Press on through whatever happens, and camp when halted."""
+    members = len(day.party.members)
+    meals = _STEPS_PER_MEAL * members if day.wilds.supplies else 0
     while day.at.day <= deadline and not day.road.course.arrived(day.at):
-        roads = len(day.roads)
-        planned = journey.planned_on(day.at.day)
-        play(day, "camp" if halt_of(day) else "day", planned, DAY_STAGES)
-        lines = day.party.gear_lines + _LINES_PER_MEMBER * len(day.party.members)
-        meals = _STEPS_PER_MEAL * len(day.party.members) if day.wilds.supplies else 0
-        work.spend(_STEPS_PER_PRESS + meals + lines // 4 + (len(day.roads) - roads) * lines)
+        roads_before = day.roads.count
+        play(day, "camp" if halt_of(day) else "day", journey.planned_on(day.at.day))
+        new_roads = day.roads.count - roads_before
+        lines = day.party.gear_lines + _LINES_PER_MEMBER * members
+        work.spend(_STEPS_PER_PRESS + meals + lines // 4 + new_roads * lines)
     return day.at.day <= deadline
 
 
 def forecast(
-    journey: Journey, party: Party, wilds: Wilds, deadline: int, house: HouseRules, work: Work
+    journey: Journey, rehearsal: Rehearsal, wilds: Wilds, deadline: int, work: Work
 ) -> Forecast | None:
     """Play a journey through as often as the `work` allows. None if that is too few to tell."""
-    rng, roads, fed_parties = Random(0), dict[object, RoadAhead](), dict[object, Party]()
+    rng = Random(0)
+    roads = Roads(journey, rehearsal.party, rehearsal.house)
+    wilds = wilds.but(encounters=0)
     runs = in_time = harmed = 0
     with suppress(OutOfWork):
         while runs < MOST_RUNS:
-            setting_out, _ = set_wilds(journey, party, wilds.but(encounters=0), rng)
-            day = DayState.of(setting_out, party, house, rng)
-            day.roads, day.fed_parties = roads, fed_parties
+            setting_out, _ = set_wilds(journey, rehearsal.party, wilds, rng)
+            day = DayState(setting_out, roads, rng, rehearsal.stages)
             if _arrives(day, journey, deadline, work):
                 in_time += 1
             if any(event.kind in _HARMS for event in day.events):

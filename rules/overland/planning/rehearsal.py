@@ -1,31 +1,26 @@
-"""Playing a route through in advance, by the live journey's own rules and with the best dice."""
+"""Playing a route through in advance, and choosing which of each day's hours to hustle."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import count
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Hashable, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import partial
+from typing import NamedTuple, TypeAlias
 
-from rules.core.dice import D20
 from rules.core.rulings import HouseRules
 from rules.core.work import Work
-from rules.creatures.condition import RESTED, Condition, Marcher, sleep, status_of, wake
-from rules.overland.clock import Day, Move, Position
-from rules.overland.march import travel_hour
-from rules.overland.road import RoadAhead
-from rules.overland.route import Leg
+from rules.creatures.condition import Marcher, status_of
+from rules.overland.clock import Day, Move
+from rules.overland.day.foresight import BestDice, Foreseen, foresee
+from rules.overland.day.hours import make_camp, make_move, next_move
+from rules.overland.day.stage import Stage, without_dice
+from rules.overland.day.state import DayState
+from rules.overland.record import Journey
+from rules.overland.road import Roads, rested_road
 from rules.parties.party import MemberId, Party
 
-Conditions = Mapping[MemberId, Condition]
-
-_STEPS_PER_MOVE, _STEPS_PER_MARCHER, _STEPS_PER_MEMBER = 8, 2, 10
-
-
-class BestDice:
-    """Every check that can be passed is, and every failure deals 1."""
-
-    def randint(self, a: int, b: int, /) -> int:
-        """A d20's highest face, and any other die's lowest."""
-        return b if b == D20.sides else a
+_STEPS_PER_MOVE = 8
+_STEPS_PER_MARCHER = 2
+_STEPS_PER_MEMBER = 10
 
 
 class Effort(NamedTuple):
@@ -62,125 +57,127 @@ class Schedule(NamedTuple):
 @dataclass(frozen=True)
 class _Played:
     moves: tuple[Move, ...]
-    conditions: Conditions
+    evening: DayState
 
     @property
-    def progress(self) -> tuple[object, ...]:
-        end = self.moves[-1].end
-        return end.miles, -end.clock
+    def progress(self) -> tuple[Fraction, Fraction]:
+        return self.evening.at.miles, -self.evening.at.clock
 
     @property
     def damage(self) -> int:
-        return sum(condition.damage for condition in self.conditions.values())
+        return sum(condition.damage for condition in self.evening.conditions.values())
+
+
+# Plays a day, hustling on the presses that it is given the numbers of.
+_Play: TypeAlias = Callable[[Collection[int]], _Played]
+
+
+def _presses_worth_hustling(day: _Played) -> list[int]:
+    """Those of marchers with a free hour left. Like hours gain alike, so the first stands in."""
+    first_of_kind: dict[Hashable, int] = {}
+    for press, move in enumerate(day.moves):
+        marchers = day.evening.road.marchers(move)
+        has_hustled = any(day.evening.condition_of(member).hustled for member in marchers)
+        if move.land_legs and not has_hustled:
+            kind = (move.land_legs, move.hours, move.end.miles - move.start.miles)
+            first_of_kind.setdefault(kind, press)
+    return list(first_of_kind.values())
+
+
+def _free_hustles(play: _Play) -> tuple[set[int], _Played]:
+    """The harmless hustles that gain most. Those on foot and hired mounts have one each."""
+    hustled: set[int] = set()
+    best = play(hustled)
+    while True:
+        tries = {press: play(hustled | {press}) for press in _presses_worth_hustling(best)}
+        gains = {press: day.progress for press, day in tries.items() if day.damage <= best.damage}
+        press = max(gains, key=gains.__getitem__, default=None)
+        if press is None or gains[press] <= best.progress:
+            return hustled, best
+        hustled.add(press)
+        best = tries[press]
+
+
+def _best_day(play: _Play, hustle: int) -> _Played:
+    if not hustle:
+        return play(())
+    free, day = _free_hustles(play)
+    if hustle == 1 or day.evening.road.course.arrived(day.evening.at):
+        return day
+    # Hustles that hurt go last, where fatigue slows nobody, unless earlier ones gain more.
+    on_land = [press for press, move in enumerate(day.moves) if move.land_legs]
+    walked = [press for press in on_land if press not in free]
+    whole = [press for press in walked if day.moves[press].hours == 1]
+    more = hustle - 1
+    choices = {tuple(walked[-more:]), tuple(whole[-more:]), tuple(walked[:more])}
+    tries = [play(free.union(presses)) for presses in sorted(choices, reverse=True)]
+    return max([day, *tries], key=lambda tried: tried.progress)
 
 
 class Rehearsal:
     """One party on one route. A day stops short of any hour that would bring someone down."""
 
-    def __init__(self, route: Sequence[Leg], party: Party, house: HouseRules, work: Work) -> None:
-        self.route, self.party, self.house, self.work = route, party, house, work
-        self.road = RoadAhead(route, party, {}, house)
-        self.marchers: dict[MemberId, Marcher] = {
-            member: marcher for one in self.road.convoys for member, marcher in one.marchers.items()
-        }
-        self._tired_roads: dict[object, RoadAhead] = {frozenset(): self.road}
-        self._days: dict[object, _Played] = {}
+    def __init__(
+        self, journey: Journey, party: Party, house: HouseRules, stages: Sequence[Stage], work: Work
+    ) -> None:
+        self.party = party
+        self.house = house
+        self.stages = stages
+        self.work = work
+        self._roads = Roads(journey, party, house)
+        self._first_dawn = DayState(journey, self._roads, BestDice(), without_dice(stages))
+        is_rested = not self._first_dawn.conditions
+        self.road = self._first_dawn.road if is_rested else rested_road(journey.route, party, house)
+        self.marchers: dict[MemberId, Marcher] = {}
+        for convoy in self.road.convoys:
+            self.marchers.update(convoy.marchers)
+        self._steps_per_road = len(party.members) * (_STEPS_PER_MEMBER + len(journey.route))
+        self._days: dict[Hashable, tuple[_Played, DayState]] = {}
 
-    def _road_for(self, conditions: Conditions) -> RoadAhead:
-        tired = frozenset((k, one.fatigue) for k, one in conditions.items() if one.fatigue)
-        if tired not in self._tired_roads:
-            self.work.spend(len(self.party.members) * (_STEPS_PER_MEMBER + len(self.route)))
-            fatigue = {member: Condition(fatigue=level) for member, level in tired}
-            self._tired_roads[tired] = RoadAhead(self.route, self.party, fatigue, self.house)
-        return self._tired_roads[tired]
-
-    def _after(self, move: Move, conditions: Conditions) -> Conditions | None:
-        """How an hour leaves everyone, or None if it would bring someone down."""
+    def _borne(self, day: DayState, move: Move) -> tuple[Move, DayState] | None:
+        """A move as it goes, and the state after it. None if it would bring someone down."""
         if not move.hour.is_hard:
-            return conditions
-        after = dict(conditions)
-        for member, marcher in self.road.marchers(move).items():
+            return make_move(day, move), day
+        after = day.branch()
+        made = make_move(after, move)
+        for member, marcher in day.road.marchers(move).items():
             self.work.spend(_STEPS_PER_MARCHER)
-            before = conditions.get(member, RESTED)
-            after[member] = travel_hour(marcher, before, move.hour, BestDice(), self.house).after
-            if status_of(marcher, after[member]).collapsed:
+            if status_of(marcher, after.condition_of(member)).collapsed:
                 return None
-        return after
+        return made, after
 
-    def _play(self, at: Position, conditions: Conditions, extra: int, hustled: set[int]) -> _Played:
+    def _play(self, dawn: DayState, extra: int, hustled: Collection[int]) -> _Played:
         """One day, hustling on the presses that `hustled` numbers, where that can be borne."""
+        day = dawn.branch()
         moves: list[Move] = []
-        for press in count():
-            self.work.spend(_STEPS_PER_MOVE)
-            course = self._road_for(conditions).course
-            move = course.move(at, 1, hustling=press in hustled)
-            after = self._after(move, conditions)
-            if after is None and move.hour.hustling:
-                move = course.move(at, 1)
-                after = self._after(move, conditions)
-            if after is None or not move.hours or move.end.forced > extra:
-                break
-            moves.append(move)
-            at, conditions = move.end, after
-        return _Played(tuple(moves), conditions)
-
-    def _free_hustles(self, play: Callable[[set[int]], _Played]) -> tuple[set[int], _Played]:
-        """The harmless hustles that gain most. Those on foot and hired mounts have one each."""
-        hustled: set[int] = set()
-        best = play(hustled)
+        roads = self._roads.count
         while True:
-            moves, used = best.moves, best.conditions
-            # Hours on the same legs gain alike, so the first of each kind stands for them all.
-            presses = {
-                (move.land_legs, move.hours, move.end.miles - move.start.miles): press
-                for press, move in reversed(list(enumerate(moves)))
-                if move.land_legs
-                and not any(used.get(k, RESTED).hustled for k in self.road.marchers(move))
-            }
-            tries = [(press, play(hustled | {press})) for press in sorted(presses.values())]
-            harmless = [(press, day) for press, day in tries if day.damage <= best.damage]
-            press, day = max(harmless, key=lambda pair: pair[1].progress, default=(0, best))
-            if day.progress <= best.progress:
-                return hustled, best
-            hustled, best = hustled | {press}, day
+            self.work.spend(_STEPS_PER_MOVE)
+            move = next_move(day, hustling=len(moves) in hustled, most_forced=extra)
+            if not move.takes_time:
+                break
+            borne = self._borne(day, move)
+            if borne is None and move.hour.hustling:
+                borne = self._borne(day, next_move(day, most_forced=extra))
+            if borne is None:
+                break
+            move, day = borne
+            moves.append(move)
+        self.work.spend((self._roads.count - roads) * self._steps_per_road)
+        return _Played(tuple(moves), day)
 
-    def _best_day(self, at: Position, conditions: Conditions, effort: Effort) -> _Played:
-        def play(hustled: set[int]) -> _Played:
-            return self._play(at, conditions, effort.extra, hustled)
-
-        if not effort.hustle:
-            return play(set())
-        free, day = self._free_hustles(play)
-        if effort.hustle == 1 or self.road.course.arrived(day.moves[-1].end):
-            return day
-        # Hustles that hurt go last, where fatigue slows nobody, unless earlier ones gain more.
-        walked = [n for n, move in enumerate(day.moves) if move.land_legs and n not in free]
-        whole = [n for n in walked if day.moves[n].hours == 1]
-        more = effort.hustle - 1
-        choices = {frozenset(some) for some in (walked[-more:], whole[-more:], walked[:more])}
-        tries = [play(free | some) for some in sorted(choices, key=sorted, reverse=True)]
-        return max([day, *tries], key=lambda one: one.progress)
-
-    def _overnight(self, conditions: Conditions) -> Conditions:
-        self.work.spend(len(conditions) * _STEPS_PER_MARCHER)
-        woken = {k: wake(sleep(self.marchers[k], one)) for k, one in conditions.items()}
-        return {member: condition for member, condition in woken.items() if condition != RESTED}
+    def _day(self, schedule: Schedule, dawn: DayState) -> Foreseen:
+        effort = schedule.on(dawn.at.day)
+        key = (dawn.at, dawn.circumstances, effort)
+        if key not in self._days:
+            played = _best_day(partial(self._play, dawn, effort.extra), effort.hustle)
+            morning = played.evening.branch()
+            make_camp(morning)
+            self._days[key] = played, morning
+        played, morning = self._days[key]
+        self.work.spend(len(played.evening.conditions) * _STEPS_PER_MARCHER)
+        return Foreseen(played.moves, morning, schedule.days_unchanged(dawn.at.day))
 
     def days(self, schedule: Schedule, deadline: int | None = None) -> list[Day] | None:
-        """Every day to the end, or None if that is past the deadline. Like days are counted."""
-        course, days, at = self.road.course, [], Position()
-        dawn: Conditions = {}
-        while not course.arrived(at):
-            if deadline is not None and at.day > deadline:
-                return None
-            effort = schedule.on(at.day)
-            key = (at, frozenset(dawn.items()), effort)
-            if key not in self._days:
-                self._days[key] = self._best_day(at, dawn, effort)
-            day, next_dawn = Day(self._days[key].moves), self._overnight(self._days[key].conditions)
-            if next_dawn == dawn:
-                repeats = course.like_days(day)
-                day = replace(day, repeats=min(repeats, schedule.days_unchanged(at.day) or repeats))
-            days.append(day)
-            at, dawn = Position(at.miles + day.miles * day.repeats, at.day + day.repeats), next_dawn
-        return days if deadline is None or days[-1].end.day <= deadline else None
+        """Every day to the end, or None if that is past the deadline."""
+        return foresee(self._first_dawn, partial(self._day, schedule), deadline)

@@ -10,26 +10,29 @@ from rules.core import limits
 from rules.core.errors import require_range
 from rules.core.rulings import BY_THE_BOOK, HouseRules, Ruling, applying
 from rules.core.work import OutOfWork, Work
-from rules.creatures.condition import Condition
+from rules.creatures.condition import RESTED, Condition, cared_for, wake
 from rules.creatures.creature import Fatigue
+from rules.overland.day.stage import Stage
+from rules.overland.day.stages import DAY_STAGES
 from rules.overland.party_leg import Convoy
 from rules.overland.planning.deadline import schedules_in_time
 from rules.overland.planning.forecast import forecast, provisions_for
 from rules.overland.planning.plan import Plan, Way, riding
 from rules.overland.planning.rehearsal import Effort, Rehearsal, Schedule
-from rules.overland.risk import at_least_once, days_of, risk_of, uncertain
+from rules.overland.record import Journey
+from rules.overland.risk import Ordeal, at_least_once, days_of, uncertain
 from rules.overland.route import Leg, check_route
 from rules.overland.wilderness.wilds import NO_WILDS, Wilds
 from rules.parties.burdens import party_pace
 from rules.parties.character import Character
 from rules.parties.party import MemberId, Party
 
+LONE_TRAVELLER = Party({0: Character(name="?", hit_points=8, body_weight=Fraction(0))})
 MOST_EXTRA_HOURS = 4
 SEARCH_STEPS = 120_000
 FORECAST_STEPS = 120_000
 # For a sheet that gives none. Without some figure, any amount of hustling would count as safe.
 HIT_POINTS_PER_LEVEL = 8
-LONE_TRAVELLER = Party({0: Character(name="?", hit_points=8, body_weight=Fraction(0))})
 
 _HORSES = ("light-horse", "heavy-horse")
 _STEADY, _FREE_HUSTLE = Effort(0, 0), Effort(1, 0)
@@ -42,7 +45,12 @@ def _way(rehearsal: Rehearsal, schedule: Schedule, mount: str | None) -> Way:
     for member, marcher in rehearsal.marchers.items():
         own = days_of(days, {leg for leg, one in enumerate(convoys) if member in one.marchers})
         if any(hours for hours, _ in own):
-            risks[member] = risk_of(marcher, own, rehearsal.house, rehearsal.work)
+            condition = (
+                rehearsal.party.condition_of(member)
+                if member in rehearsal.party.members
+                else RESTED
+            )
+            risks[member] = Ordeal(marcher, own, rehearsal.house, condition).risk(rehearsal.work)
     at_risk = [member for member, risk in risks.items() if risk.fatigue]
     fresh = prod(risk.fresh for risk in risks.values())
     if at_risk and all(risk.fresh for risk in risks.values()):
@@ -74,25 +82,29 @@ def _slowed(party: Party, convoys: Sequence[Convoy], house: HouseRules) -> dict[
     }
 
 
-def _rested_with_hit_points(party: Party) -> Party:
-    assumed = {
-        member: one.but(hit_points=one.level * HIT_POINTS_PER_LEVEL)
-        for member, one in party.members.items()
-        if one.hit_points is None
-    }
-    return party.including(assumed).with_conditions(dict.fromkeys(party.members, Condition()))
+def _setting_out(party: Party) -> Party:
+    """Fed and watered, with the damage that it has. A sheet without hit points is given some."""
+    members = {}
+    for member, character in party.members.items():
+        if character.hit_points is None:
+            assumed = character.but(hit_points=character.level * HIT_POINTS_PER_LEVEL)
+            members[member] = assumed.with_condition(Condition(fatigue=character.condition.fatigue))
+        else:
+            members[member] = character.with_condition(wake(cared_for(character.condition)))
+    return party.including(members)
 
 
 def _rehearsals(
-    route: Sequence[Leg], party: Party, house: HouseRules
+    journey: Journey, party: Party, house: HouseRules, stages: Sequence[Stage]
 ) -> Iterator[tuple[str | None, Rehearsal]]:
     """As the route stands, and then on each kind of horse that makes a difference."""
-    on_foot = Rehearsal(route, party, house, Work(_UNBOUNDED))
+    on_foot = Rehearsal(journey, party, house, stages, Work(_UNBOUNDED))
     on_foot.road.require_passable()
     yield None, on_foot
     for mount in _HORSES:
-        mounted = Rehearsal(riding(route, mount), party, house, Work(_UNBOUNDED))
-        passable = all(one.pace.miles_per_hour for one in mounted.road.convoys)
+        ridden = journey.but(route=riding(journey.route, mount))
+        mounted = Rehearsal(ridden, party, house, stages, Work(_UNBOUNDED))
+        passable = all(convoy.pace.miles_per_hour for convoy in mounted.road.convoys)
         if passable and mounted.marchers != on_foot.marchers:
             yield mount, mounted
 
@@ -149,7 +161,7 @@ def _with_forecast(plan: Plan, way: Way, rehearsal: Rehearsal, work: Work) -> Wa
     if not (wilds.climate or wilds.navigation or (provisions and provisions.runs_out)):
         return replace(way, provisions=provisions)
     deadline = plan.deadline or way.arrival.day
-    odds = forecast(plan.journey_by(way), party, wilds, deadline, rehearsal.house, work)
+    odds = forecast(plan.journey_by(way), rehearsal, wilds, deadline, work)
     return replace(way, provisions=provisions, forecast=odds)
 
 
@@ -161,6 +173,7 @@ def plan_journey(
     house: HouseRules = BY_THE_BOOK,
     steps: int = SEARCH_STEPS,
     wilds: Wilds = NO_WILDS,
+    stages: Sequence[Stage] = DAY_STAGES,
 ) -> Plan:
     """Compare the usual ways to travel a route and, for a deadline, search for the safest.
 
@@ -168,8 +181,8 @@ def plan_journey(
     """
     check_route(route)
     require_range("deadline", 1 if deadline is None else deadline, 1, limits.YEARS)
-    party = _rested_with_hit_points(party)
-    rehearsals = dict(_rehearsals(route, party, house))
+    party = _setting_out(party)
+    rehearsals = dict(_rehearsals(Journey(route=tuple(route), wilds=wilds), party, house, stages))
     ways, certain = _distinct_ways(rehearsals, deadline, steps)
     convoys = rehearsals[None].road.convoys
     rulings = [ruling for one in convoys for ruling in one.pace.rulings]

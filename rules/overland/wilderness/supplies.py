@@ -8,8 +8,6 @@ from typing import NamedTuple
 
 from rules.core.enums import Size, Terrain
 from rules.core.modifiers import Target
-from rules.core.remembering import remembered
-from rules.creatures.figures import effective
 from rules.gear.changes import add_item, remove_item
 from rules.gear.item import Item, can_hold_things
 from rules.gear.packing import Packing
@@ -26,7 +24,6 @@ RATIONS = {
 FEED, WATER = {"feed"}, {"water"}
 GALLONS_PER_SKIN = Fraction(1, 2)
 VERY_HOT = 90
-_HORSES = {"light-horse", "heavy-horse", "horse-companion"}
 _BARREN = {Terrain.DESERT, Terrain.TUNDRA, Terrain.MOUNTAINS}
 
 
@@ -58,29 +55,23 @@ def has_grazing(leg: Leg) -> bool:
     return leg.kind != "ship" and (leg.afloat or leg.terrain not in _BARREN)
 
 
-@remembered
 def _boon(character: Character, boon: Target) -> int:
-    """Most have no effects and no magic, and need not be worked out."""
-    if not character.effects and not any(item.modifiers for item in character.gear):
-        return 0
-    return int(effective(character.lasting.creature(), boon).total)
+    return character.derived.lasting.total(boon)
 
 
-@remembered
 def needs_of(character: Character, *, very_hot: bool = False) -> Needs:
     """What one member eats and drinks in a day on which nothing can be found."""
     sizes_up = character.size.rank - Size.MEDIUM.rank
-    if (
-        sizes_up < -1
-        or character.scores.constitution is None
-        or _boon(character, Target.NEEDS_NO_FOOD)
-    ):
+    is_tiny = sizes_up < -1
+    is_unliving = character.scores.constitution is None
+    if is_tiny or is_unliving or _boon(character, Target.NEEDS_NO_FOOD):
         return Needs()
     portions: int = 2 ** max(sizes_up, 0)
-    water = Fraction(2) ** sizes_up * (2 if very_hot else 1)
-    if not character.is_beast:
-        return Needs(rations=portions, water=water)
-    return Needs(feed=1 if character.animal in _HORSES else portions, water=water)
+    half_gallons = 2 ** (sizes_up + 1) * (2 if very_hot else 1)
+    water = Fraction(half_gallons, 2)
+    if character.is_beast:
+        return Needs(feed=_boon(character, Target.DAILY_FEED) or portions, water=water)
+    return Needs(rations=portions, water=water)
 
 
 def conjured(party: Party) -> tuple[int, bool]:
@@ -92,14 +83,9 @@ def conjured(party: Party) -> tuple[int, bool]:
     )
 
 
-@remembered
-def _at_hand(character: Character) -> list[Item]:
-    return list(Packing(character.gear).carried())
-
-
 def lines_of(character: Character, keys: Collection[str]) -> list[Item]:
     """Its lines of those supplies that are at hand, on its back or in its cart."""
-    return [item for item in _at_hand(character) if item.key in keys]
+    return [item for item in character.derived.at_hand if item.key in keys]
 
 
 def count_of(character: Character, keys: Collection[str]) -> int:

@@ -25,6 +25,7 @@ from rules import (
     set_wilds,
     travel_on,
 )
+from rules.overland.day.exposure import Saves
 from rules.overland.hexes import days_to_explore, hours_to_cross
 from tests.support.people import party_of, someone, thing, worn
 from tests.support.scripted import Always, ScriptedDice
@@ -40,7 +41,7 @@ def person(*items, **fields):
 
 def on(route, sky="calm", degrees=None, hours=0, **parts):
     weather = None if degrees is None else Weather(sky=sky, temperature=degrees, hours=hours)
-    return Journey(route=read_route(route), wilds=Wilds(**parts), weather=weather)
+    return Journey(route=read_route(route), wilds=Wilds(**parts)).keeping(Weather, weather)
 
 
 def play(journey, party, actions, rng=None):
@@ -213,7 +214,7 @@ def test_a_day_stops_at_the_first_harm_which_heals_only_in_camp():
     assert outlook(journey, party).exposures[0].chance == Fraction(3, 20)  # an 18 or better
     assert play(journey, party, ["rest"])[0].conditions[0].nonlethal == 4
     camped = play(journey, party, ["camp"])[0]
-    assert (camped.conditions, camped.saves_made) == ({}, {})
+    assert (camped.conditions, camped.state(Saves)) == ({}, None)
 
 
 @pytest.mark.parametrize(

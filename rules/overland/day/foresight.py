@@ -1,0 +1,78 @@
+"""The days of a journey in advance, by the stages that need no dice. Like days are counted."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rules.core.dice import D20
+from rules.core.errors import InputError
+from rules.core.units import HOURS_PER_DAY
+from rules.overland.clock import Day, Move, Position
+from rules.overland.day.hours import halt_of
+from rules.overland.day.state import DayState
+
+# A party that has not moved for so long is taken to be stuck for good.
+_MOST_DAYS_HALTED = 365
+
+
+class BestDice:
+    """Every check that can be passed is, and every failure deals 1. It is what no luck spares."""
+
+    def randint(self, a: int, b: int, /) -> int:
+        """A d20's highest face, and any other die's lowest."""
+        return b if b == D20.sides else a
+
+
+class Foreseen(NamedTuple):
+    """A day's `moves`, and the `morning` after its camp.
+
+    The same effort is meant for `most_repeats` days running, or with None, for good.
+    """
+
+    moves: Sequence[Move]
+    morning: DayState
+    most_repeats: int | None = None
+
+
+def _repeats(dawn: DayState, day: Day, foreseen: Foreseen) -> int:
+    """How many days running would go just as that one does."""
+    morning = foreseen.morning
+    repeats = dawn.road.course.like_days(day)
+    if repeats == 1 or morning.circumstances != dawn.circumstances:
+        return 1
+    for stage in morning.stages:
+        more = stage.days_alike(morning)
+        if more is not None:
+            repeats = min(repeats, 1 + more)
+    return min(repeats, foreseen.most_repeats or repeats)
+
+
+def _skipping(day: Day, morning: DayState) -> DayState:
+    """The morning after the last of a day's repeats."""
+    later = morning.branch()
+    later.at = Position(day.start.miles + day.miles * day.repeats, day.start.day + day.repeats)
+    later.began += HOURS_PER_DAY * (day.repeats - 1)
+    return later
+
+
+def foresee(
+    dawn: DayState, play_day: Callable[[DayState], Foreseen], deadline: int | None = None
+) -> list[Day] | None:
+    """Every day to the end of the route, or None if that is past the deadline.
+
+    `play_day` leaves the state that it is given as it is.
+    """
+    days = []
+    last_moved = dawn.at.day
+    while not dawn.road.course.arrived(dawn.at):
+        if deadline is not None and dawn.at.day > deadline:
+            return None
+        foreseen = play_day(dawn)
+        day = Day.of(dawn.at, foreseen.moves)
+        if day.end.miles > day.start.miles:
+            day = Day(day.moves, _repeats(dawn, day, foreseen))
+            last_moved = day.start.day + day.repeats
+        elif dawn.at.day - last_moved > _MOST_DAYS_HALTED:
+            raise halt_of(dawn) or InputError("party-halted")
+        days.append(day)
+        dawn = foreseen.morning if day.repeats == 1 else _skipping(day, foreseen.morning)
+    return days
