@@ -1,23 +1,19 @@
 """Telling whether a pooler in front of PostgreSQL lets a connection keep its session."""
 
-from sqlalchemy import text
-from sqlalchemy.exc import DBAPIError
+import asyncio
+
+from sqlalchemy import Engine, text
 
 from bot.database.transactions import Database, unavailable_on_failure
 from bot.errors import HostError
 
-# A prepared statement has vanished, or one of another client's is in its way.
-_SHARED_STATEMENTS = {"26000", "42P05"}
+_BACKEND = text("SELECT pg_backend_pid()")
 
 
-async def _shares_sessions(database: Database) -> bool:
+def _shares_sessions(engine: Engine) -> bool:
     """Two open connections that reach one backend do. A busy pooler may escape notice."""
-    backends = []
-    pool = database.server.pool
-    async with pool.connect() as first, pool.connect() as second:
-        for connection in (first, second, first):
-            backends.append(await connection.scalar(text("SELECT pg_backend_pid()")))
-            await connection.rollback()
+    with engine.connect() as first, engine.connect() as second:
+        backends = [connection.scalar(_BACKEND) for connection in (first, second, first)]
     return bool(backends[0] == backends[1] or backends[0] != backends[2])
 
 
@@ -26,12 +22,7 @@ async def require_own_sessions(database: Database) -> None:
     if database.file:
         return
     with unavailable_on_failure():
-        try:
-            shared = await _shares_sessions(database)
-        except DBAPIError as error:
-            if getattr(error.orig, "sqlstate", None) not in _SHARED_STATEMENTS:
-                raise
-            shared = True
+        shared = await asyncio.to_thread(_shares_sessions, database.server.unpooled)
     if shared:
         raise HostError(
             "DATABASE_URL leads to a pooler in transaction mode:"

@@ -4,19 +4,18 @@ import asyncio
 import secrets
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
-from sqlalchemy import text
+from sqlalchemy import Connection, text
 from sqlalchemy.exc import DBAPIError
 
+from bot.database.link import Link
 from bot.database.transactions import Database, unavailable_on_failure
-
-if TYPE_CHECKING:
-    from sqlalchemy.ext.asyncio import AsyncConnection
 
 # A key is a kind and a number. Keys of two never collide with the servers' own, which are of one.
 _DATABASE, _SHARD_COUNT, _SHARD, _PROCESS = range(1953657196, 1953657200)
-_IN_USE, _DECIDING = f"{_DATABASE}, 1", f"{_DATABASE}, 2"
+_IN_USE = f"{_DATABASE}, 1"
+_DECIDING = f"{_DATABASE}, 2"
 
 # After a cut, the server may keep an earlier session of this process. That one is no rival.
 _HELD_BY_OTHERS = text(f"""
@@ -50,9 +49,10 @@ class ServerLocks:
     """
 
     def __init__(self, database: Database, shards: Shards | None) -> None:
-        self._server, self._shards = database.server, shards
+        self._server = database.server
+        self._shards = shards
         self._process = secrets.randbits(31)
-        self._connection: AsyncConnection | None = None
+        self._link: Link | None = None
         self._turn = asyncio.Lock()
 
     async def hold(self) -> bool:
@@ -71,39 +71,44 @@ class ServerLocks:
                 return held
 
     async def _still_held(self) -> bool:
-        if self._connection:
-            with suppress(DBAPIError, OSError):
-                await self._connection.exec_driver_sql("SELECT 1")
+        if self._link:
+            with suppress(DBAPIError):
+                await self._link.execute("SELECT 1")
                 return True
         return False
 
     async def _take(self) -> bool:
         await self._release()
-        connection = self._connection = await self._server.pool.connect()
-        await connection.execution_options(isolation_level="AUTOCOMMIT")
-        await connection.execute(_NOTICE_A_DEAD_CLIENT)
+        self._link = Link(self._server.unpooled)
+        return await self._link.run(self._lock)
+
+    def _lock(self, connection: Connection) -> bool:
+        connection.execute(_NOTICE_A_DEAD_CLIENT)
         if self._shards is None:
-            return bool(await connection.scalar(text(f"SELECT pg_try_advisory_lock({_IN_USE})")))
+            return bool(connection.scalar(text(f"SELECT pg_try_advisory_lock({_IN_USE})")))
 
         total, ids = self._shards
-        await connection.exec_driver_sql(f"SELECT pg_advisory_lock({_DECIDING})")
-        for kind, number in await connection.execute(_HELD_BY_OTHERS, {"process": self._process}):
+        connection.exec_driver_sql(f"SELECT pg_advisory_lock({_DECIDING})")
+        for kind, number in connection.execute(_HELD_BY_OTHERS, {"process": self._process}).all():
             # Under another count, a shard of any number may hold some of the same servers.
-            if (kind == _SHARD_COUNT and number != total) or (kind == _SHARD and number in ids):
+            counts_differently = kind == _SHARD_COUNT and number != total
+            has_our_shard = kind == _SHARD and number in ids
+            if counts_differently or has_our_shard:
                 return False
-        if not await connection.scalar(text(f"SELECT pg_try_advisory_lock_shared({_IN_USE})")):
+        if not connection.scalar(text(f"SELECT pg_try_advisory_lock_shared({_IN_USE})")):
             return False
-        keys = [(_PROCESS, self._process), (_SHARD_COUNT, total), *((_SHARD, one) for one in ids)]
+        keys = [(_PROCESS, self._process), (_SHARD_COUNT, total)]
+        keys += [(_SHARD, shard) for shard in ids]
         locks = ", ".join(f"pg_advisory_lock_shared({kind}, {number:d})" for kind, number in keys)
-        await connection.exec_driver_sql(f"SELECT {locks}")
-        await connection.exec_driver_sql(f"SELECT pg_advisory_unlock({_DECIDING})")
+        connection.exec_driver_sql(f"SELECT {locks}")
+        connection.exec_driver_sql(f"SELECT pg_advisory_unlock({_DECIDING})")
         return True
 
     async def _release(self) -> None:
-        connection, self._connection = self._connection, None
-        if connection:
-            await connection.invalidate()  # back in the pool, it would keep the locks
-            await connection.close()
+        link = self._link
+        self._link = None
+        if link:
+            await link.close()
 
     async def __aenter__(self) -> Self:
         return self

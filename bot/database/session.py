@@ -68,7 +68,7 @@ class Session:
 
 
 @asynccontextmanager
-async def in_turn(lock: asyncio.Lock) -> AsyncIterator[None]:
+async def in_turn(lock: asyncio.Lock | asyncio.Semaphore) -> AsyncIterator[None]:
     """Hold a lock, or raise `TimeoutError` if its queue is too long."""
     async with asyncio.timeout(QUEUE_SECONDS):
         await lock.acquire()

@@ -1,65 +1,38 @@
-"""Transactions on an SQLite file. Its blocking calls go to two threads, a reader and a writer."""
+"""Transactions on an SQLite file. One connection, kept open, makes every change."""
 
 import asyncio
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Callable, Collection
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
 from functools import partial
 from typing import TypeVar
 
-from sqlalchemy import URL, Connection, Engine, NullPool, create_engine, event
+from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
+from bot.database.link import Link
 from bot.database.session import NOBODY, QUEUE_SECONDS, Caller, Session, in_turn
 
 T = TypeVar("T")
 
 _LOCK_SECONDS = 2
-_READERS = 4
+_CONNECTIONS = 5  # the writer's, and four that read
 _CACHE_KIB = 256  # for each connection, over what the system keeps of the file anyway
 # Changes that are waiting share a commit, until the first of them has waited this long for it.
 _BATCH_SECONDS = 0.025
 
 
-class _Link:
-    """A connection that is only ever used in one thread, which does its work in the order given."""
+def _session(link: Link, caller: Caller, opening: list[str]) -> Session:
+    """The `opening` statements travel with its first, and each leaves the list once run."""
 
-    def __init__(self, engine: Engine, thread: ThreadPoolExecutor) -> None:
-        self._engine, self._thread = engine, thread
-        self._connection: Connection | None = None
+    def opened(connection: Connection) -> Connection:
+        while opening:
+            connection.exec_driver_sql(opening[0])
+            del opening[0]
+        return connection
 
-    def _connected(self) -> Connection:
-        self._connection = self._connection or self._engine.connect()
-        return self._connection
-
-    def run(self, work: Callable[[Connection], T]) -> asyncio.Future[T]:
-        loop = asyncio.get_running_loop()
-        return loop.run_in_executor(self._thread, lambda: work(self._connected()))
-
-    def tidy(self, work: Callable[[Connection], object]) -> None:
-        """Have it done before any later work. Nobody waits for it, or can cancel it."""
-        self._thread.submit(lambda: self._connection and work(self._connection))
-
-    def session(self, caller: Caller, opening: list[str]) -> Session:
-        """The `opening` statements travel with its first, and each leaves the list once run."""
-
-        def opened(connection: Connection) -> Connection:
-            while opening:
-                connection.exec_driver_sql(opening[0])
-                del opening[0]
-            return connection
-
-        return Session(lambda work: self.run(lambda connection: work(opened(connection))), caller)
-
-    async def close(self) -> None:
-        def close() -> None:
-            connection, self._connection = self._connection, None
-            if connection:
-                connection.close()
-
-        await asyncio.wrap_future(self._thread.submit(close))
+    return Session(lambda work: link.run(lambda connection: work(opened(connection))), caller)
 
 
 def _commit_batch(connection: Connection) -> None:
@@ -85,15 +58,17 @@ def _drop_change(unopened: list[str], connection: Connection) -> None:
 class _Batch:
     """Changes that have been made in one transaction, and wait for it to reach the disk."""
 
-    def __init__(self, writer: _Link, turn: asyncio.Lock) -> None:
-        self._writer, self._turn = writer, turn
+    def __init__(self, writer: Link, turn: asyncio.Lock) -> None:
+        self._writer = writer
+        self._turn = turn
         self._opened_at = time.monotonic()
-        self._commit: asyncio.Future[asyncio.Future[None]] = asyncio.Future()
+        self._closed = asyncio.Event()
+        self._commit: asyncio.Future[None]  # once it is closed
         self._last_in_queue = asyncio.create_task(self._close_in_turn())
 
     @property
     def is_open(self) -> bool:
-        return not self._commit.done()
+        return not self._closed.is_set()
 
     @property
     def is_due(self) -> bool:
@@ -107,11 +82,13 @@ class _Batch:
     def close(self) -> None:
         """Start the commit. The caller has the turn."""
         if self.is_open:
-            self._commit.set_result(self._writer.run(_commit_batch))
+            self._commit = self._writer.run(_commit_batch)
+            self._closed.set()
 
     async def on_disk(self) -> None:
         """One waiter's being cancelled leaves the commit to the others."""
-        await asyncio.shield(await asyncio.shield(self._commit))
+        await self._closed.wait()
+        await asyncio.shield(self._commit)
 
 
 class Sqlite:
@@ -119,47 +96,33 @@ class Sqlite:
 
     def __init__(self, url: URL) -> None:
         self.engine = create_engine(
-            url, hide_parameters=True, connect_args={"timeout": _LOCK_SECONDS}, poolclass=NullPool
-        )
-
-        self._lookups = create_engine(
             url,
             hide_parameters=True,
             connect_args={"timeout": _LOCK_SECONDS},
-            pool_size=_READERS,
+            pool_size=_CONNECTIONS,
             max_overflow=0,
             pool_timeout=QUEUE_SECONDS,
             pool_use_lifo=True,
         )
 
         @event.listens_for(self.engine, "connect")
-        @event.listens_for(self._lookups, "connect")
         def set_up(connection: sqlite3.Connection, _record: object) -> None:
             connection.execute("PRAGMA foreign_keys = ON")
             connection.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
 
-        reading = ThreadPoolExecutor(1, "sqlite-reader")
-        self._readers = [_Link(self.engine, reading) for _ in range(_READERS)]
-        self._idle = asyncio.LifoQueue[_Link]()
-        for reader in self._readers:
-            self._idle.put_nowait(reader)
-        self._writer = _Link(self.engine, ThreadPoolExecutor(1, "sqlite-writer"))
+        self._writer = Link(self.engine)
         self._turn = asyncio.Lock()
         self._batch: _Batch | None = None
 
     def read(self, work: Callable[[Connection], T]) -> T:
-        with self._lookups.connect() as connection:
+        with self.engine.connect() as connection:
             return work(connection)
 
     @asynccontextmanager
     async def reading(self, caller: Caller) -> AsyncIterator[Session]:
-        async with asyncio.timeout(QUEUE_SECONDS):
-            reader = await self._idle.get()
-        try:
-            yield reader.session(caller, ["BEGIN"])
-        finally:
-            reader.tidy(Connection.rollback)
-            self._idle.put_nowait(reader)
+        async with Link(self.engine) as link:
+            await link.execute("BEGIN")
+            yield Session(link.run, caller)
 
     def _batch_to_join(self) -> _Batch | None:
         if self._batch and self._batch.is_due:
@@ -172,7 +135,7 @@ class Sqlite:
         async with in_turn(self._turn):
             batch = self._batch_to_join()
             opening = ["SAVEPOINT change"] if batch else ["BEGIN IMMEDIATE", "SAVEPOINT batch"]
-            session = self._writer.session(caller, opening)
+            session = _session(self._writer, caller, opening)
             try:
                 yield session
             except BaseException:
@@ -194,16 +157,14 @@ class Sqlite:
     async def restructuring(self) -> AsyncIterator[Session]:
         """SQLite alters a table by dropping it for a copy, which must cascade to no other."""
         try:
-            yield self._writer.session(NOBODY, ["PRAGMA foreign_keys = OFF", "BEGIN IMMEDIATE"])
+            yield _session(self._writer, NOBODY, ["PRAGMA foreign_keys = OFF", "BEGIN IMMEDIATE"])
             await self._writer.run(Connection.commit)
             # Readers then never wait for a writer. It stays set in the file.
-            await self._writer.run(
-                lambda one: one.exec_driver_sql("PRAGMA journal_mode = WAL").all()
-            )
+            await self._writer.execute("PRAGMA journal_mode = WAL")
         finally:
-            await self._writer.close()  # so that the connection serves nothing else
+            self._writer.tidy(Connection.invalidate)  # so that the connection serves nothing else
+            await asyncio.wrap_future(self._writer.disconnect())
 
     async def close(self) -> None:
-        self._lookups.dispose()
-        for link in (*self._readers, self._writer):
-            await link.close()
+        await asyncio.wrap_future(self._writer.disconnect())
+        self.engine.dispose()

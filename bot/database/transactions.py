@@ -25,11 +25,12 @@ Transaction = AbstractAsyncContextManager[Session]
 
 
 def reason_of(error: BaseException) -> str:
-    """The driver's own words, without the statement."""
+    """The driver's first line. Its others give advice, or quote the statement and its values."""
     if isinstance(error, StorageUnavailable):
         return error.reason
     cause = getattr(error, "orig", None) or error
-    return " ".join(str(cause).split()) or type(cause).__name__
+    first_line = str(cause).strip().partition("\n")[0]
+    return " ".join(first_line.split()) or type(cause).__name__
 
 
 class StorageUnavailable(InputError):
@@ -67,7 +68,8 @@ class Database:
         self.file: Path | None = None
         self.driver: Sqlite | Postgres
         if url.get_backend_name() == "sqlite":
-            self.file, self.driver = Path(str(url.database)), Sqlite(url)
+            self.file = Path(str(url.database))
+            self.driver = Sqlite(url)
         else:
             from bot.database import postgres  # large, and most hosts never need it
 

@@ -5,9 +5,11 @@ import gc
 import os
 import signal
 import sys
+import threading
 from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
+from typing import NoReturn
 
 from bot.locales import LANGUAGES
 
@@ -15,6 +17,7 @@ _INTERRUPTED = 128 + signal.SIGINT
 _UNTIL_STOPPED = {"run", "demo"}
 # At the default of 700, a start or a burst spends long searching live objects for garbage.
 _OBJECTS_PER_COLLECTION = 10_000
+_EXIT_SECONDS = 1
 
 
 def _port(text: str) -> int:
@@ -49,6 +52,15 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _exit(status: int) -> NoReturn:
+    """Python waits for every thread, and one may be waiting for a server that has gone silent."""
+    sys.stdout.flush()
+    deadline = threading.Timer(_EXIT_SECONDS, os._exit, [status])
+    deadline.daemon = True
+    deadline.start()
+    sys.exit(status)
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run the subcommand, and exit with its status."""
     options = vars(_parser().parse_args(arguments))
@@ -60,6 +72,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     try:
         from bot.host.commands import execute  # slow, so --help does not wait for it
 
-        sys.exit(execute(name, options))
+        status = execute(name, options)
     except KeyboardInterrupt:
-        sys.exit(0 if name in _UNTIL_STOPPED else _INTERRUPTED)
+        status = 0 if name in _UNTIL_STOPPED else _INTERRUPTED
+    _exit(status)

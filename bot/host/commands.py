@@ -8,8 +8,6 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
-from bot.database.address import parse_address
-from bot.database.postgres_parameters import CHANNEL_BINDING_NOTICE, requires_channel_binding
 from bot.errors import HostError, missing_extra
 from bot.host.config import Config, load_config
 from bot.host.logs import hide, redact, start_logging
@@ -20,8 +18,6 @@ log = logging.getLogger(__name__)
 def _settings() -> Config:
     config = load_config()
     hide(*config.secrets)
-    if requires_channel_binding(parse_address(config.database_address)):
-        log.warning(CHANNEL_BINDING_NOTICE)
     return config
 
 

@@ -97,7 +97,10 @@ async def test_a_later_refusal_is_logged_without_the_password(discord, proxy, tr
 async def test_a_python_without_root_certificates_uses_the_systems(discord, tmp_path):
     none = {"SSL_CERT_FILE": "missing", "SSL_CERT_DIR": "missing"}
     async with ForkedBot(discord, tmp_path, STAND_IN_SYSTEM_ROOTS="root.crt", **none) as bot:
-        assert "33" in (await discord.user().command("load", strength=10)).answer
+        assert (
+            "Light / medium / heavy: 33 / 66 / 100 lb"
+            in (await discord.user().command("load", strength=10)).answer
+        )
         assert (await bot.run("doctor"))[0] == 0
 
 

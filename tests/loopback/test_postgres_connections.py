@@ -1,6 +1,8 @@
 """`DATABASE_URL` as hosting services give it: with libpq's parameters, TLS or a pooler."""
 
 import os
+import shutil
+from pathlib import Path
 
 import pytest
 from sqlalchemy import make_url, text
@@ -36,29 +38,47 @@ async def ask(address, statement):
         ("options=-c%20search_path%3Dcamp", "search_path", "camp"),
         ("channel_binding=prefer&gssencmode=disable&client_encoding=UTF8", "lock_timeout", "5s"),
         ("target_session_attrs=read-write&prepared_statement_cache_size=0", "lock_timeout", "5s"),
+        ("keepalives_idle=30&application_name=a&application_name=b", "application_name", "b"),
     ],
 )
 async def test_parameters_reach_the_server(database_url, query, setting, value):
     assert await ask(having(database_url, query), f"SHOW {setting}") == value
 
 
+@needs_postgres
+@pytest.mark.parametrize("scheme", ["postgres", "postgresql+asyncpg", "postgresql+psycopg"])
+@pytest.mark.parametrize("parameter", ["database", "dbname"])
+async def test_other_spellings_reach_the_database(database_url, scheme, parameter):
+    name = make_url(database_url).database
+    address = having(database_url, f"{parameter}={name}", drivername=scheme, database="other")
+    assert await ask(address, "SELECT current_database()") == name
+
+
+@needs_postgres
+async def test_a_service_file_is_read(database_url, tmp_path, monkeypatch):
+    monkeypatch.setenv("PGSERVICEFILE", "")  # so that it is put back
+    (tmp_path / "services").write_text("[camp]\napplication_name=served\n")
+    address = having(database_url, f"service=camp&servicefile={tmp_path}/services")
+    assert await ask(address, "SHOW application_name") == "served"
+
+
+@needs_postgres
 @pytest.mark.parametrize(
     ("query", "named"),
     [
-        ("gssencmode=require", "gssencmode"),
-        ("require_auth=scram-sha-256", "require_auth"),
+        ("autocommit=1", "autocommit"),
         ("channel_binding=yes", "channel_binding"),
         ("sslmode=verify", "sslmode"),
         ("connect_timeout=soon", "connect_timeout"),
-        ("sslmode=verify-full&sslrootcert=missing.crt", "sslrootcert"),
-        ("sslrootcert=system&ssl_min_protocol_version=TLSv1.3", "ssl_min_protocol_version"),
+        ("sslmode=require&sslrootcert=missing.crt", "sslrootcert"),
     ],
 )
 async def test_a_parameter_that_cannot_be_honoured_is_named(discord, tmp_path, query, named):
     address = f"postgresql://ann:hunter2@127.0.0.1:{make_url(discord.url).port}/camp?{query}"
     code, output = await ForkedBot(discord, tmp_path, DATABASE_URL=address).run()
     assert (code, len(output.splitlines())) == (1, 1)
-    assert output.startswith(f"DATABASE_URL's {named} ")
+    assert named in output
+    assert "hunter2" not in output
 
 
 @needs_tls
@@ -69,7 +89,7 @@ async def test_a_parameter_that_cannot_be_honoured_is_named(discord, tmp_path, q
         ("sslmode=require", True),
         ("ssl=require", True),
         ("sslmode=verify-full&sslrootcert={tls}/root.crt", True),
-        ("sslmode=require&channel_binding=require&sslrootcert={tls}/root.crt", True),
+        ("sslrootcert={tls}/root.crt", True),
     ],
 )
 async def test_tls_is_used_as_asked(database_url, query, encrypted):
@@ -84,9 +104,7 @@ async def test_tls_is_used_as_asked(database_url, query, encrypted):
         ("sslmode=require&sslrootcert={tls}/stranger.crt", "127.0.0.1"),
         ("sslrootcert={tls}/stranger.crt", "127.0.0.1"),
         ("sslrootcert=system", "127.0.0.1"),
-        ("sslmode=require&channel_binding=require", "127.0.0.1"),
-        ("sslmode=verify-full&sslrootcert={tls}/root.crt", "localhost"),
-        ("channel_binding=require&sslrootcert={tls}/root.crt", "localhost"),
+        ("sslmode=disable&sslrootcert=system", "127.0.0.1"),
     ],
 )
 async def test_a_server_that_cannot_prove_itself_is_refused(database_url, query, host):
@@ -96,28 +114,56 @@ async def test_a_server_that_cannot_prove_itself_is_refused(database_url, query,
 
 
 @needs_tls
-async def test_a_client_certificate_logs_in(database_url):
+@pytest.mark.parametrize("variable", ["SSL_CERT_FILE", "SSL_CERT_DIR"])
+async def test_the_systems_roots_are_trusted_for_the_right_name(
+    database_url, tmp_path, monkeypatch, variable
+):
+    root = shutil.copy(f"{TLS}/root.crt", tmp_path / "0123abcd.0")
+    monkeypatch.setenv(variable, str(root if variable == "SSL_CERT_FILE" else tmp_path))
+    assert await ask(having(database_url, "sslrootcert=system"), ENCRYPTED)
+    for query in ("sslrootcert=system", "sslmode=verify-full&sslrootcert={tls}/root.crt"):
+        with pytest.raises(StorageUnavailable) as refusal:
+            await ask(having(database_url, query, host="localhost"), ENCRYPTED)
+        assert 'does not match host name "localhost"' in refusal.value.reason
+
+
+@needs_tls
+async def test_a_client_certificate_logs_in(database_url, tmp_path):
+    certificate, key = (Path(TLS, name) for name in ("client.crt", "client.key"))
+    Path(shutil.copy(key, tmp_path / "mounted.key")).chmod(0o644)
+    (tmp_path / "both.pem").write_bytes(certificate.read_bytes() + key.read_bytes())
     await administer("CREATE ROLE certified LOGIN")
     try:
         address = having(database_url, "sslrootcert={tls}/root.crt", username="certified")
         with pytest.raises(StorageUnavailable):
             await ask(address, "SELECT current_user")
-        address += f"&sslcert={TLS}/client.crt&sslkey={TLS}/client.key"
-        assert await ask(address, "SELECT current_user") == "certified"
+        for files in (
+            f"sslcert={certificate}&sslkey={key}",
+            f"sslcert={certificate}&sslkey={tmp_path}/mounted.key",
+            f"sslcert={tmp_path}/both.pem",
+        ):
+            assert await ask(f"{address}&{files}", "SELECT current_user") == "certified"
     finally:
         await administer("DROP ROLE certified")
 
 
 @needs_tls
-async def test_channel_binding_gives_way_to_a_checked_certificate_and_says_so(
-    discord, tmp_path, database_url
-):
-    address = having(database_url, "sslmode=require&channel_binding=require")
-    settings = {"DATABASE_URL": address, "SSL_CERT_FILE": f"{TLS}/root.crt"}
-    async with ForkedBot(discord, tmp_path, **settings) as bot:
-        await found(discord)
-        assert (await bot.run("doctor"))[0] == 0
-    assert bot.log.count("channel_binding=require") == 1
+async def test_channel_binding_takes_both_scram_and_tls(database_url):
+    scram = {"username": "scram", "password": "hunter2"}
+    await administer("CREATE ROLE scram LOGIN PASSWORD 'hunter2'")
+    try:
+        bound = "sslmode=require&channel_binding=require"
+        assert await ask(having(database_url, bound, **scram), ENCRYPTED)
+        assert not await ask(having(database_url, "sslmode=disable", **scram), ENCRYPTED)
+        for address in (
+            having(database_url, "sslmode=disable&channel_binding=require", **scram),
+            having(database_url, bound),  # a user whom the server lets in with no password
+        ):
+            with pytest.raises(StorageUnavailable) as refusal:
+                await ask(address, ENCRYPTED)
+            assert "channel binding required" in refusal.value.reason
+    finally:
+        await administer("DROP ROLE scram")
 
 
 @needs_pgbouncer
@@ -145,7 +191,7 @@ async def test_session_pooling_works(discord, tmp_path, database_url):
 async def test_transaction_pooling_is_a_fault(discord, tmp_path, database_url):
     async with pgbouncer(database_url, "transaction") as address:
         bot = ForkedBot(discord, tmp_path, DATABASE_URL=address)
-        for command in (("doctor",), (), ("doctor",)):  # the later ones meet leftover statements
+        for command in (("doctor",), ()):
             code, output = await bot.run(*command)
             assert code == 1
             assert "set its pool_mode to session" in output

@@ -63,7 +63,10 @@ async def test_no_party_is_served_stale_after_the_other_process_writes(
 async def test_one_process_runs_several_shards(discord, tmp_path):
     async with ForkedBot(discord, tmp_path, SHARD_COUNT="2") as bot:
         for server in (0, 1):
-            assert "33" in (await discord.user(server=server).command("load", strength=10)).answer
+            assert (
+                "Light / medium / heavy: 33 / 66 / 100 lb"
+                in (await discord.user(server=server).command("load", strength=10)).answer
+            )
         assert await bot.stop() == 0
     assert not bot.errors
 

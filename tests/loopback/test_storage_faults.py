@@ -14,6 +14,7 @@ from tests.support.company import found
 from tests.support.databases import administer, needs_postgres, needs_sqlite
 from tests.support.forked import ForkedBot
 from tests.support.process import WORKING_TREE
+from tests.support.proxy import Cable
 
 
 async def weathers(discord, trouble):
@@ -22,7 +23,7 @@ async def weathers(discord, trouble):
         refused = await ann.command("gear coins", amount="5 gp")
         assert refused.private
         assert "database is out of reach" in refused.answer
-        assert "33 / 66" in (await ann.command("load", strength=10)).answer
+        assert "heavy: 33 / 66 / 100 lb" in (await ann.command("load", strength=10)).answer
         assert "3 days" in (await ann.command("travel", distance="72", speed="30")).answer
         assert "57.25%" in (await ann.command("chase long", quarry="Elk 14", pursuer="10")).answer
     recovered = await ann.command("gear coins", amount="7 gp")
@@ -98,6 +99,51 @@ async def test_postgresql_out_of_reach(discord, bot, database_url):
         await administer(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
 
     assert await weathers(discord, down())
+
+
+@pytest.fixture
+async def cable(database_url):
+    url = make_url(database_url)
+    async with Cable(url.port) as cable:
+        cable.address = url.set(port=cable.port).render_as_string(hide_password=False)
+        yield cable
+
+
+@needs_postgres
+async def test_postgresql_silent(discord, tmp_path, cable):
+    async def crowd():
+        """Twice as many reads as there are work threads."""
+        users = (discord.user(f"Ann {server}", server=server) for server in range(16))
+        return await asyncio.gather(*(user.command("gear list") for user in users))
+
+    async with ForkedBot(discord, tmp_path, DATABASE_URL=cable.address) as bot:
+        _, ann, _ = await found(discord)
+        cable.flowing.clear()
+        refusals, travel = await asyncio.gather(
+            crowd(), ann.command("travel", distance="72", speed="30")
+        )
+        assert all("database is out of reach" in reply.answer for reply in refusals)
+        assert "3 days" in travel.answer
+
+        known_to_be_down = await crowd()
+        assert all("database is out of reach" in reply.answer for reply in known_to_be_down)
+        assert not any(reply.deferred for reply in known_to_be_down)
+
+        cable.flowing.set()
+        assert "→ 7 gp" in (await ann.command("gear coins", amount="7 gp")).text
+    assert not bot.errors, bot.log
+
+
+@needs_postgres
+async def test_a_silent_postgresql_does_not_hold_up_a_stop(discord, tmp_path, cable):
+    address = make_url(cable.address).update_query_dict({"connect_timeout": "600"})
+    async with ForkedBot(discord, tmp_path, DATABASE_URL=address.render_as_string(False)) as bot:
+        _, ann, _ = await found(discord)
+        cable.flowing.clear()
+        for _ in range(2):  # by the second, a connection is being tried
+            assert "database is out of reach" in (await ann.command("gear list")).answer
+        assert await asyncio.wait_for(bot.stop(), 20) == 0
+    assert not bot.errors, bot.log
 
 
 @pytest.fixture

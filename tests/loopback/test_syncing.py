@@ -54,7 +54,10 @@ async def test_a_failed_sync_is_logged_when_commands_exist(discord, bot):
     await bot.restart()
     assert "commands were not synced" in bot.log
     assert "50035" in bot.log
-    assert "33" in (await discord.user().command("load", strength=10)).answer
+    assert (
+        "Light / medium / heavy: 33 / 66 / 100 lb"
+        in (await discord.user().command("load", strength=10)).answer
+    )
 
 
 @pytest.mark.parametrize("existing", [[], [payloads.entry_point()]])
@@ -75,4 +78,7 @@ async def test_commands_that_cannot_be_read_are_sent_anyway(discord, tmp_path):
         discord.commands.append(payloads.entry_point())
         await bot.restart()
         assert "50240" in bot.log
-        assert "33" in (await discord.user().command("load", strength=10)).answer
+        assert (
+            "Light / medium / heavy: 33 / 66 / 100 lb"
+            in (await discord.user().command("load", strength=10)).answer
+        )

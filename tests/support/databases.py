@@ -9,6 +9,7 @@ import pytest
 from sqlalchemy import Engine, event, insert, make_url
 
 from bot.database.copying import tables_in
+from bot.database.link import Link
 from bot.database.migrate import migrate
 from bot.database.transactions import Database
 
@@ -41,9 +42,10 @@ def _refuse_newer_sqlite(connection, _cursor, statement, *_):
 
 
 async def administer(statement):
-    async with Database(POSTGRES_URL) as database, database.server.pool.connect() as connection:
-        await connection.execution_options(isolation_level="AUTOCOMMIT")
-        await connection.exec_driver_sql(statement)
+    async with Database(POSTGRES_URL, maintenance=True) as database:
+        engine = database.server.engine.execution_options(isolation_level="AUTOCOMMIT")
+        async with Link(engine) as link:
+            await link.execute(statement)
 
 
 async def cut_connections(address):
@@ -57,7 +59,10 @@ async def cut_connections(address):
 async def contents(database):
     """Every row, by table."""
     async with database.reading() as session:
-        return {one.name: set(await session.rows(one.select())) for one in await tables_in(session)}
+        return {
+            table.name: set(await session.rows(table.select()))
+            for table in await tables_in(session)
+        }
 
 
 async def fill(address, revision, rows):

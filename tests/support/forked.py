@@ -14,7 +14,6 @@ _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
     [
         "alembic.command",
-        "asyncpg",
         "bot.host.cli",
         "bot.host.commands",
         "bot.host.serve",

@@ -1,4 +1,4 @@
-"""An HTTP proxy that tunnels to one loopback server and to nothing else."""
+"""Go-betweens that lead to one loopback server and to nothing else."""
 
 import asyncio
 import base64
@@ -7,16 +7,45 @@ from contextlib import suppress
 from yarl import URL
 
 
-async def _relay(reader, writer):
+async def _relay(reader, writer, flowing=None):
     with suppress(ConnectionError):
         while data := await reader.read(65536):
+            if flowing:
+                await flowing.wait()
             writer.write(data)
             await writer.drain()
     writer.close()
 
 
+class Cable:
+    """A way to a port. While `flowing` is clear, connections stay open and nothing gets through."""
+
+    def __init__(self, far_port):
+        self._far_port = far_port
+        self.flowing = asyncio.Event()
+        self.flowing.set()
+
+    async def __aenter__(self):
+        self._server = await asyncio.start_server(self._serve, "127.0.0.1", 0)
+        self.port = self._server.sockets[0].getsockname()[1]
+        return self
+
+    async def __aexit__(self, *_):
+        self.flowing.set()
+        self._server.close()
+
+    async def _serve(self, reader, writer):
+        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._far_port)
+        await asyncio.gather(
+            _relay(reader, far_writer, self.flowing), _relay(far_reader, writer, self.flowing)
+        )
+
+
 class Proxy:
-    """Set `credentials` to `user:password` to ask for them. `ports` are those it connected from."""
+    """An HTTP proxy. `ports` are those it connected from.
+
+    Set `credentials` to `user:password` to ask for them.
+    """
 
     def __init__(self, target):
         self._target = URL(target)
