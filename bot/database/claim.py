@@ -28,7 +28,8 @@ class Claim:
     """A bot's sole right to answer for its shards. If another process gets it, `stop` is set."""
 
     def __init__(self, stop: asyncio.Event, locks: ServerLocks | None = None) -> None:
-        self._stop, self._locks = stop, locks
+        self._stop = stop
+        self._locks = locks
         self._lost = False
 
     async def confirm(self) -> None:

@@ -1,6 +1,7 @@
 """Bringing a database up to this version's tables. A revision is what the docs call a format."""
 
 import logging
+from functools import partial
 from pathlib import Path
 
 from sqlalchemy import Connection, inspect, text
@@ -73,5 +74,6 @@ async def migrate(database: Database, goal: str | None = None) -> None:
     """
     if database.file:
         database.file.parent.mkdir(parents=True, exist_ok=True)
+    upgrade = partial(_upgrade, goal=goal or latest_revision(), file_to_keep=database.file)
     async with database.restructuring() as session:
-        await session.run(lambda one: _upgrade(one, goal or latest_revision(), database.file))
+        await session.run(upgrade)

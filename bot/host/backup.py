@@ -108,7 +108,8 @@ async def restore(address: str, file: Path, *, overwrite: bool) -> None:
     if not file.is_file():  # noqa: ASYNC240 - nothing else is running
         raise HostError(f"There is no file {file}.")
     with TemporaryDirectory(prefix="trailhand-") as folder, explaining_storage():
-        await _bring_up_to_date(file, copy := Path(folder, "backup.db"))
+        copy = Path(folder, "backup.db")
+        await _bring_up_to_date(file, copy)
         async with Database(address, maintenance=True) as database, claimed_alone(database):
             occupied = await _holds_data(database)
             if occupied and not overwrite:

@@ -30,7 +30,8 @@ def _run() -> None:
 
         if (pasted := obtain_token()) is None:
             return _demo()
-        hide(token := pasted)
+        token = pasted
+        hide(token)
 
     from bot.host.serve import serve
 

@@ -22,7 +22,8 @@ class Visitor(simcord.MemberActor):
         self, env: simcord.Env, member: simcord.MemberActor, bot: Trailhand, words: Words
     ) -> None:
         super().__init__(env, member.guild, member.user)
-        self._bot, self._words = bot, words
+        self._bot = bot
+        self._words = words
 
     async def send(
         self, channel: simcord.ChannelHandle, content: str = "", **options: Any

@@ -55,7 +55,8 @@ def _require_writable(file: Path) -> None:
 
 async def _database_state(database: Database) -> str:
     await require_own_sessions(database)
-    revision, place = await revision_of(database), database.file or "PostgreSQL"
+    revision = await revision_of(database)
+    place = database.file or "PostgreSQL"
     require_known(revision)
     if database.file:
         _require_writable(database.file)
@@ -105,7 +106,8 @@ async def _check_commands(bot: Trailhand, report: _Report) -> None:
 async def _check_shards(bot: Trailhand, config: Config, report: _Report) -> None:
     assert bot.application is not None
     advised, *_ = await bot.http.get_bot_gateway()
-    servers, shards = bot.application.approximate_guild_count, config.shard_count or 1
+    servers = bot.application.approximate_guild_count
+    shards = config.shard_count or 1
     if servers > shards * _SERVERS_PER_SHARD:
         report.fault(
             "Shards", f"{shards} cannot hold {servers} servers: set SHARD_COUNT={advised}."

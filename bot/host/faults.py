@@ -32,6 +32,16 @@ def _proxy_fault(reason: str) -> HostError:
     return HostError(f"The proxy gave no way to Discord ({reason}): check HTTPS_PROXY.")
 
 
+def _closed_with(code: int) -> HostError:
+    if code == _AUTHENTICATION_FAILED:
+        return _rejected_token()
+    if code in _WRONG_SHARDS:
+        return HostError(
+            "Discord refused the sharding: set SHARD_COUNT as `trailhand doctor` advises."
+        )
+    return HostError(f"Discord closed the connection with code {code}.")
+
+
 @contextmanager
 def explaining_discord() -> Iterator[None]:
     """Turn a failure to reach or log in to Discord into a `HostError`."""
@@ -40,13 +50,7 @@ def explaining_discord() -> Iterator[None]:
     except discord.LoginFailure:
         raise _rejected_token() from None
     except discord.ConnectionClosed as error:
-        if error.code == _AUTHENTICATION_FAILED:
-            raise _rejected_token() from None
-        if error.code in _WRONG_SHARDS:
-            raise HostError(
-                "Discord refused the sharding: set SHARD_COUNT as `trailhand doctor` advises."
-            ) from None
-        raise HostError(f"Discord closed the connection with code {error.code}.") from None
+        raise _closed_with(error.code) from None
     except discord.DiscordServerError as error:
         raise unreachable(f"it answered {error.status}") from None
     except discord.HTTPException as error:

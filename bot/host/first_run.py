@@ -21,7 +21,9 @@ _WITHOUT_TERMINAL = f"""\
 Then set DISCORD_TOKEN in the environment or in a file named {ENV_FILE}, and start Trailhand again.
 To try it without a token, run: trailhand demo"""
 
-_SAVE, _DEMO, _QUIT = "s", "d", "q"
+_SAVE = "s"
+_DEMO = "d"
+_QUIT = "q"
 
 
 def _choice() -> str:

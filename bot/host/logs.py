@@ -77,7 +77,8 @@ class OneLine(logging.Formatter):
 def _warn_of_late_suggestions(record: logging.LogRecord) -> bool:
     """Discord drops an autocomplete as the user types on, which discord.py logs as an error."""
     if record.exc_info and isinstance(record.exc_info[1], _OUTSIDE_FAULTS):
-        record.levelno, record.levelname = logging.WARNING, "WARNING"
+        record.levelno = logging.WARNING
+        record.levelname = "WARNING"
     return True
 
 

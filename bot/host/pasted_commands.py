@@ -41,7 +41,8 @@ def read_command_line(
 ) -> tuple[str, dict[str, Any]]:
     """The command's English name, and its options. `commands` is the manifest."""
     head, *labelled = _LABEL.split(line.strip().removeprefix("/"))
-    path, within = [], commands
+    path = []
+    within = commands
     for word in head.split():
         if (node := _called(word, within, language)) is None:
             raise InputError("unknown-name", text=word)

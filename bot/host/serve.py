@@ -78,7 +78,8 @@ def _settle_in() -> None:
 
 async def serve(config: Config, token: str) -> None:
     """Run the bot until it is told to stop."""
-    stop, address = _stop_signal(), config.database_address
+    stop = _stop_signal()
+    address = config.database_address
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
         with explaining_storage():
