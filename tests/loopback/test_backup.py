@@ -13,7 +13,7 @@ async def rows(address):
 
 @pytest.fixture
 async def backup(discord, bot):
-    """Taken while the bot runs, with something in every table."""
+    """Taken while the bot runs, with something in every table that a command fills."""
     gm, *_ = await found(discord)
     await gm.command("party ride", rider="Oswin", mount="Bramble")
     await gm.command("party lifespans")
@@ -21,6 +21,8 @@ async def backup(discord, bot):
     await gm.but(manages=True).command("homebrew item", name="Idol", weight="12")
     await gm.command("settings set", metric=True)
     await gm.command("chase long", quarry="party", pursuer="10", ask=True)
+    chase = await gm.command("chase start", quarry="Thief +1", pursuer="party", order="any")
+    await gm.press(chase, "1-both")
     await gm.press(await gm.command("journey start", route="100"), "day")
     assert await bot.run("backup", "copy.db") == (0, "Backed up to copy.db\n")
     return bot.folder / "copy.db"
@@ -28,7 +30,7 @@ async def backup(discord, bot):
 
 async def test_a_backup_moves_to_sqlite_and_back(discord, bot, backup, database_url, tmp_path):
     original = await rows(database_url)
-    assert all(original.values())
+    assert {table for table, found in original.items() if not found} == {"assistants"}
     other = ForkedBot(discord, tmp_path / "other", DATABASE_URL=f"sqlite:///{tmp_path}/new/t.db")
     assert (await other.run("restore", backup))[0] == 0
     assert await rows(other.settings["DATABASE_URL"]) == original

@@ -130,7 +130,8 @@ async def test_the_systems_roots_are_trusted_for_the_right_name(
 @needs_tls
 async def test_a_client_certificate_logs_in(database_url, tmp_path):
     certificate, key = (Path(TLS, name) for name in ("client.crt", "client.key"))
-    Path(shutil.copy(key, tmp_path / "mounted.key")).chmod(0o644)
+    shutil.copy(key, tmp_path / "mounted.key")
+    (tmp_path / "mounted.key").chmod(0o644)
     (tmp_path / "both.pem").write_bytes(certificate.read_bytes() + key.read_bytes())
     await administer("CREATE ROLE certified LOGIN")
     try:

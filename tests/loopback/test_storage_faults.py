@@ -111,25 +111,32 @@ async def cable(database_url):
 
 @needs_postgres
 async def test_postgresql_silent(discord, tmp_path, cable):
-    async def crowd():
+    def crowd():
         """Twice as many reads as there are work threads."""
-        users = (discord.user(f"Ann {server}", server=server) for server in range(16))
-        return await asyncio.gather(*(user.command("gear list") for user in users))
+        return [discord.user(f"Ann {at}", server=at).command("gear list") for at in range(16)]
+
+    async def are_refused(reads):
+        return all(
+            "database is out of reach" in each.answer for each in await asyncio.gather(*reads)
+        )
 
     async with ForkedBot(discord, tmp_path, DATABASE_URL=cable.address) as bot:
         _, ann, _ = await found(discord)
         cable.flowing.clear()
-        refusals, travel = await asyncio.gather(
-            crowd(), ann.command("travel", distance="72", speed="30")
-        )
-        assert all("database is out of reach" in reply.answer for reply in refusals)
-        assert "3 days" in travel.answer
+        first_reads = crowd()
+        travel = ann.command("travel", distance="72", speed="30")
+        refused, answered = await asyncio.gather(are_refused(first_reads), travel)
+        assert refused
+        assert "3 days" in answered.answer
 
-        known_to_be_down = await crowd()
-        assert all("database is out of reach" in reply.answer for reply in known_to_be_down)
-        assert not any(reply.deferred for reply in known_to_be_down)
+        later_reads = crowd()
+        assert await are_refused(later_reads)
+        assert all(read.answered_after < 5 for read in later_reads)  # none waited for the server
 
         cable.flowing.set()
+        async with asyncio.timeout(20):
+            while "rations" not in (await ann.command("gear list")).text.lower():  # noqa: ASYNC110
+                await asyncio.sleep(0.5)
         assert "→ 7 gp" in (await ann.command("gear coins", amount="7 gp")).text
     assert not bot.errors, bot.log
 
