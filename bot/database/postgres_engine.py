@@ -3,15 +3,11 @@
 import os
 from typing import Any
 
+import psycopg
 from sqlalchemy import URL, Engine, create_engine, event
 
 from bot.database.certificates import require_readable, with_usable_files
-from bot.errors import HostError, missing_extra
-
-try:
-    import psycopg
-except ImportError:
-    raise missing_extra("PostgreSQL", "postgres") from None
+from bot.errors import HostError
 
 SERVER_SECONDS = 5
 

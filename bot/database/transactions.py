@@ -12,6 +12,7 @@ from sqlalchemy.exc import DBAPIError, IntegrityError, ProgrammingError
 from bot.database.address import parse_address
 from bot.database.session import NOBODY, Caller, Session
 from bot.database.sqlite import Sqlite
+from bot.errors import missing_extra
 from rules.core.errors import InputError
 
 if TYPE_CHECKING:
@@ -71,8 +72,10 @@ class Database:
             self.file = Path(str(url.database))
             self.driver = Sqlite(url)
         else:
-            from bot.database import postgres  # large, and most hosts never need it
-
+            try:
+                from bot.database import postgres  # large, and most hosts never need it
+            except ImportError:
+                raise missing_extra("PostgreSQL", "postgres") from None
             self.driver = postgres.Postgres(
                 url, hurried=not maintenance, before_change=before_change
             )

@@ -13,7 +13,7 @@ from tests.loopback.writers import held
 from tests.support.company import found
 from tests.support.databases import administer, needs_postgres, needs_sqlite
 from tests.support.forked import ForkedBot
-from tests.support.process import WORKING_TREE
+from tests.support.process import WORKING_TREE, until
 from tests.support.proxy import Cable
 
 
@@ -145,10 +145,10 @@ async def test_postgresql_silent(discord, tmp_path, cable):
 async def test_a_silent_postgresql_does_not_hold_up_a_stop(discord, tmp_path, cable):
     address = make_url(cable.address).update_query_dict({"connect_timeout": "600"})
     async with ForkedBot(discord, tmp_path, DATABASE_URL=address.render_as_string(False)) as bot:
-        _, ann, _ = await found(discord)
+        await found(discord)
         cable.flowing.clear()
-        for _ in range(2):  # by the second, a connection is being tried
-            assert "database is out of reach" in (await ann.command("gear list")).answer
+        before = cable.connections
+        await until(lambda: cable.connections > before, "it to try for its shards again")
         assert await asyncio.wait_for(bot.stop(), 20) == 0
     assert not bot.errors, bot.log
 

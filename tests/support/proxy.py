@@ -22,6 +22,7 @@ class Cable:
 
     def __init__(self, far_port):
         self._far_port = far_port
+        self.connections = 0
         self.flowing = asyncio.Event()
         self.flowing.set()
 
@@ -35,6 +36,7 @@ class Cable:
         self._server.close()
 
     async def _serve(self, reader, writer):
+        self.connections += 1
         far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._far_port)
         await asyncio.gather(
             _relay(reader, far_writer, self.flowing), _relay(far_reader, writer, self.flowing)
