@@ -9,12 +9,32 @@ from bot.cards.journey_steps import step_details, step_news, step_summary, trave
 from bot.cards.march import condition_line, status_tone, worn_lines
 from bot.cards.party import some_names
 from bot.cards.travel import effort_name, leg_name, pace_line
-from bot.cards.wilds import event_lines, supplies_line, weather_line, wilds_line, wilds_rulings
+from bot.cards.wilds import (
+    NAVIGATION_EVENTS,
+    event_lines,
+    supplies_line,
+    weather_line,
+    wilds_line,
+    wilds_rulings,
+)
 from bot.locales.words import Words, plain, signed
 from bot.ui.card import Card, Tone, dotted
 from bot.ui.controls import control_id
 from bot.values.played import LogLine, Played
-from rules import Condition, InputError, Journey, Leg, Outlook, Party, Ruling, Status, Step
+from rules import (
+    Condition,
+    Event,
+    Exploring,
+    Exposure,
+    InputError,
+    Journey,
+    Leg,
+    Outlook,
+    Party,
+    Ruling,
+    Status,
+    Step,
+)
 from rules.core.units import WALKING_DAY
 from rules.creatures.condition import RESTED, status_of
 from rules.overland.day.encounters import Encounter
@@ -49,7 +69,8 @@ def _traveller_lines(
     lines = []
     conditions = journey.conditions_with(party)
     for member, marcher in travellers(party, journey.route, conditions).items():
-        condition, mount = conditions.get(member, RESTED), party.mounts.get(member)
+        condition = conditions.get(member, RESTED)
+        mount = party.mounts.get(member)
         text = dotted(
             condition_line(words, condition, status_of(marcher, condition)),
             words("sheet-hp", n=marcher.hit_points) if marcher.hit_points else None,
@@ -59,17 +80,23 @@ def _traveller_lines(
     return lines
 
 
+def _exposure_line(words: Words, exposed: Sequence[Exposure]) -> str:
+    return words(
+        f"journey-{exposed[0].cause}",
+        dc=max(exposure.dc for exposure in exposed),
+        saves=max(exposure.saves for exposure in exposed),
+        chance=words.percent(prod(exposure.chance for exposure in exposed)),
+    )
+
+
 def _ahead_lines(words: Words, journey: Journey, ahead: Outlook) -> list[str]:
     """What the table should know before its next press."""
     lines = []
     if ahead.dc and ahead.chances:
-        lines.append(
-            words("journey-forced", dc=ahead.dc, chance=words.percent(ahead.chance_all_pass))
-        )
-    if exposed := list(ahead.exposures.values()):
-        chance = words.percent(prod(one.chance for one in exposed))
-        dc, saves = max(one.dc for one in exposed), max(one.saves for one in exposed)
-        lines.append(words(f"journey-{exposed[0].cause}", dc=dc, saves=saves, chance=chance))
+        chance = words.percent(ahead.chance_all_pass)
+        lines.append(words("journey-forced", dc=ahead.dc, chance=chance))
+    if ahead.exposures:
+        lines.append(_exposure_line(words, list(ahead.exposures.values())))
     if "hustle" in ahead.actions and ahead.hustle_damage:
         lines.append(words("journey-hustle-cost", damage=ahead.hustle_damage))
     if "walk" not in ahead.actions and "day" in ahead.actions:
@@ -87,12 +114,12 @@ def _odds_lines(words: Words, ahead: Outlook, names: Mapping[MemberId, str]) -> 
     saves = (
         words(
             "journey-save",
-            name=names[k],
-            bonus=signed(one.bonus),
-            dc=one.dc,
-            chance=words.percent(one.chance),
+            name=names[member],
+            bonus=signed(exposure.bonus),
+            dc=exposure.dc,
+            chance=words.percent(exposure.chance),
         )
-        for k, one in ahead.exposures.items()
+        for member, exposure in ahead.exposures.items()
     )
     guiding = None
     if guide := ahead.guidance:
@@ -109,8 +136,10 @@ def _arrival(words: Words, journey: Journey) -> str:
 
 
 def _progress(words: Words, saved: Played[Journey, Step]) -> Card:
-    journey, last = saved.state, saved.last
-    believed, clock = journey.at.miles + journey.astray, journey.at.clock
+    journey = saved.state
+    last = saved.last
+    believed = journey.at.miles + journey.astray
+    clock = journey.at.clock
     news = step_news(words, last.step) if last and not last.undoes and not saved.ended else None
     when = words(
         "journey-hour" if clock else "journey-dawn", day=journey.at.day, time=words.duration(clock)
@@ -129,7 +158,8 @@ def _progress(words: Words, saved: Played[Journey, Step]) -> Card:
 
 def _wilds_lines(words: Words, journey: Journey, ahead: Outlook) -> list[str | None]:
     """Only the parts that are on, and of the supplies those that this road calls for."""
-    exploring, wilds = journey.exploring, journey.wilds
+    exploring = journey.exploring
+    wilds = journey.wilds
     ground = [
         *journey.route[ahead.leg :],
         *([Leg(miles=Fraction(0), terrain=exploring.terrain)] if exploring else []),
@@ -153,12 +183,16 @@ def _wilds_lines(words: Words, journey: Journey, ahead: Outlook) -> list[str | N
     ]
 
 
+def _navigation_rolls(step: Step) -> list[Event]:
+    return [event for day in step.days for event in day.events if event.kind in NAVIGATION_EVENTS]
+
+
 def truth_lines(
     words: Words, journey: Journey, last: Step | None, names: Mapping[MemberId, str]
 ) -> list[str | None]:
     """For the GM alone."""
-    lost, secret = journey.lost, [one for day in (last.days if last else ()) for one in day.events]
-    rolls = [one for one in secret if one.kind in {"strayed", "noticed", "found"}][-_SECRET_ROLLS:]
+    lost = journey.lost
+    rolls = _navigation_rolls(last)[-_SECRET_ROLLS:] if last else []
     where = words("truth-on-course")
     if lost:
         key = "truth-lost-known" if lost.noticed else "truth-lost"
@@ -176,7 +210,9 @@ def truth_lines(
 def _escaped_names(
     words: Words, journey: Journey, names: Mapping[MemberId, str]
 ) -> dict[MemberId, str]:
-    return traveller_names(words, journey.route, {k: plain(name, 24) for k, name in names.items()})
+    return traveller_names(
+        words, journey.route, {member: plain(name, 24) for member, name in names.items()}
+    )
 
 
 def _say_halted(
@@ -184,11 +220,79 @@ def _say_halted(
 ) -> None:
     """In the first line, and then why. Rest, which the usual reason advises, helps no dead."""
     dead = [name for name, _, status in everyone if status == Status.DEAD]
-    news, reason = words("news-halted"), f"**{explain(words, halt)}**"
+    news = words("news-halted")
+    reason = f"**{explain(words, halt)}**"
     if dead and halt.key == "halted-collapsed":
-        news, reason = words("news-dead", names=some_names(words, dead)), words("journey-dead")
-    card.tone, card.answer = Tone.DIRE, dotted(card.answer, news)
+        news = words("news-dead", names=some_names(words, dead))
+        reason = words("journey-dead")
+    card.tone = Tone.DIRE
+    card.answer = dotted(card.answer, news)
     card.note(reason)
+
+
+def _exploring_line(words: Words, exploring: Exploring) -> str:
+    days, hours = divmod(exploring.hours, WALKING_DAY)
+    terrain = words.name("terrain", exploring.terrain)
+    return words("journey-exploring", terrain=terrain, time=words.duration(hours, days))
+
+
+def _leg_line(words: Words, journey: Journey, ahead: Outlook) -> str:
+    leg = words("journey-leg", number=ahead.leg + 1, count=len(journey.route))
+    return dotted(leg if len(journey.route) > 1 else None, leg_name(words, ahead.convoy.pace.leg))
+
+
+def _hex_under_way(journey: Journey) -> Exploring | None:
+    exploring = journey.exploring
+    return exploring if exploring and exploring.hours else None
+
+
+def _say_where(
+    words: Words,
+    card: Card,
+    journey: Journey,
+    ahead: Outlook,
+    everyone: Sequence[tuple[str, Condition, Status]],
+) -> None:
+    """In a hex, at the end or on a leg, and whether halted there."""
+    if exploring := _hex_under_way(journey):
+        card.note(_exploring_line(words, exploring))
+        if ahead.halt:
+            _say_halted(words, card, ahead.halt, everyone)
+    elif journey.arrived:
+        card.note(words("journey-arrived-note" if journey.route else "error-journey-needs-route"))
+    else:
+        if ahead.halt:
+            _say_halted(words, card, ahead.halt, everyone)
+        card.note(_leg_line(words, journey, ahead))
+
+
+def _pace_lines(
+    words: Words, journey: Journey, ahead: Outlook, names: Mapping[MemberId, str]
+) -> list[str | None]:
+    if journey.arrived or _hex_under_way(journey):
+        return []
+    lines: list[str | None] = [pace_line(words, ahead.convoy.pace)]
+    if 0 < ahead.share < 1:
+        lines.append(words("journey-share", times=str(ahead.share)))
+    setters = [names[member] for member in ahead.convoy.setters]
+    if 0 < len(setters) < len(ahead.convoy.marchers):
+        lines.append(words("party-setters", names=words.join(setters), n=len(setters)))
+    return lines
+
+
+def _add_wear(words: Words, card: Card, everyone: Sequence[tuple[str, Condition, Status]]) -> None:
+    if any(condition.damage or status != Status.FRESH for _, condition, status in everyone):
+        card.add_list(words("journey-travellers"), *worn_lines(words, everyone))
+    elif everyone:
+        card.note(words("all-fresh"))
+
+
+def _rulings(saved: Played[Journey, Step], ahead: Outlook | None) -> list[Ruling]:
+    rulings = list(ahead.convoy.pace.rulings) if ahead else []
+    rulings += wilds_rulings(saved.state.wilds)
+    if saved.last and saved.last.step.changes and saved.last.step.action in {"rest", "camp"}:
+        rulings.append(Ruling.RESTING)
+    return rulings
 
 
 def journey_card(
@@ -199,62 +303,32 @@ def journey_card(
     ahead: Outlook | None,
 ) -> Card:
     """A journey under way. There is nothing `ahead` of a party that everyone has left."""
-    journey, names = saved.state, _escaped_names(words, saved.state, names)
-    card = _progress(words, saved)
+    journey = saved.state
+    last = saved.last
+    names = _escaped_names(words, journey, names)
     everyone = _everyone(journey, party, names)
+    card = _progress(words, saved)
     card.tone = status_tone([status for *_, status in everyone])
-    pace_lines: list[str | None] = []
-    if ahead is None:
-        card.note(words("error-party-empty"))
-    elif journey.exploring and journey.exploring.hours:
-        days, hours = divmod(journey.exploring.hours, WALKING_DAY)
-        terrain, time = (
-            words.name("terrain", journey.exploring.terrain),
-            words.duration(hours, days),
-        )
-        card.note(words("journey-exploring", terrain=terrain, time=time))
-        if ahead.halt:
-            _say_halted(words, card, ahead.halt, everyone)
-    elif journey.arrived:
-        card.note(words("journey-arrived-note" if journey.route else "error-journey-needs-route"))
-    else:
-        if ahead.halt:
-            _say_halted(words, card, ahead.halt, everyone)
-        setters, pace = ahead.convoy.setters, ahead.convoy.pace
-        some = 0 < len(setters) < len(ahead.convoy.marchers)
-        leg = words("journey-leg", number=ahead.leg + 1, count=len(journey.route))
-        card.note(dotted(leg if len(journey.route) > 1 else None, leg_name(words, pace.leg)))
-        setting = words(
-            "party-setters", names=words.join(names[k] for k in setters), n=len(setters)
-        )
-        slowed = words("journey-share", times=str(ahead.share)) if 0 < ahead.share < 1 else None
-        pace_lines = [pace_line(words, pace), slowed, setting if some else None]
     if ahead:
+        _say_where(words, card, journey, ahead, everyone)
         card.note(*_wilds_lines(words, journey, ahead))
         card.add(words("journey-next"), *_ahead_lines(words, journey, ahead))
-    if saved.last:
-        card.note(
-            words("labelled", label=words("journey-last"), text=_last_line(words, saved.last))
-        )
-    if any(condition.damage or status != Status.FRESH for _, condition, status in everyone):
-        card.add_list(words("journey-travellers"), *worn_lines(words, everyone))
-    elif everyone:
-        card.note(words("all-fresh"))
-    if saved.last and not saved.last.undoes:
-        card.add_working(words("journey-rolls"), *step_details(words, saved.last.step, names))
-    card.add_working(words("journey-pace"), *pace_lines)
+    else:
+        card.note(words("error-party-empty"))
+    if last:
+        card.note(words("labelled", label=words("journey-last"), text=_last_line(words, last)))
+    _add_wear(words, card, everyone)
+    if last and not last.undoes:
+        card.add_working(words("journey-rolls"), *step_details(words, last.step, names))
     if ahead:
+        card.add_working(words("journey-pace"), *_pace_lines(words, journey, ahead, names))
         card.add_details(words("journey-odds"), *_odds_lines(words, ahead, names))
     card.add_details(words("lifespans-members"), *_traveller_lines(words, journey, party, names))
-    rulings = list(ahead.convoy.pace.rulings) if ahead else []
     if journey.wilds != NO_WILDS:
         card.add_details(words("wilds-title"), wilds_line(words, journey.wilds))
-        rulings += wilds_rulings(journey.wilds)
     if journey.wilds.navigation or journey.wilds.encounters:
         card.details_id = control_id("truth", saved.id)
-    if saved.last and saved.last.step.changes and saved.last.step.action in {"rest", "camp"}:
-        rulings.append(Ruling.RESTING)
-    return card.add_rulings(words, rulings)
+    return card.add_rulings(words, _rulings(saved, ahead))
 
 
 def summary_card(
@@ -264,6 +338,6 @@ def summary_card(
     card = _progress(words, saved)
     card.title = dotted(card.title, words("journey-ended"))
     everyone = _everyone(saved.state, party, _escaped_names(words, saved.state, names))
-    worn = [(name, one, status) for name, one, status in everyone if one.damage or one.fatigue]
+    worn = [(name, wear, status) for name, wear, status in everyone if wear.damage or wear.fatigue]
     card.note(words("journey-handed-back" if worn else "journey-unhurt"), words("journey-log-kept"))
     return card.add_list(words("journey-remaining"), *worn_lines(words, worn))

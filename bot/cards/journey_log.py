@@ -24,7 +24,8 @@ def _day_lines(words: Words, step: Step, names: Mapping[int, str], *, secrets: b
     said = [*step_setting(words, step), *step_details(words, step, names, secrets=secrets)]
     if secrets and step.astray[1]:
         said.append(words("log-truth", miles=words.miles(step.end.miles)))
-    return [f"    {line}" for line in (*(one.replace("**", "") for one in said), step.text) if line]
+    unmarked = [line.replace("**", "") for line in said]
+    return [f"    {line}" for line in (*unmarked, step.text) if line]
 
 
 def log_entries(
@@ -37,7 +38,8 @@ def log_entries(
     """Each entry ends with the miles so far, an undoing too, so that the column adds up."""
     lines = []
     for entry in entries:
-        step, what = entry.step, step_summary(words, entry.step)
+        step = entry.step
+        what = step_summary(words, entry.step)
         before, after = believed_miles(step)
         if entry.undoes:
             what = words("step-undone", number=entry.undoes, step=what)
@@ -57,7 +59,8 @@ def log_entries(
 def log_closing(words: Words, saved: Played[Journey, Step]) -> list[str]:
     """How far it got, and by which day."""
     journey = saved.state
-    done, whole = words.miles(journey.at.miles + journey.astray), words.miles(journey.miles)
+    done = words.miles(journey.at.miles + journey.astray)
+    whole = words.miles(journey.miles)
     return [
         "",
         words("log-total", done=done, whole=whole, day=journey.arrived_on or journey.at.day),

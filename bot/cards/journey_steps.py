@@ -5,12 +5,11 @@ from fractions import Fraction
 
 from bot.cards.march import condition_line, strain_line
 from bot.cards.travel import leg_length, leg_name, mount_name
-from bot.cards.wilds import amounts_line, event_lines, weather_line
+from bot.cards.wilds import SUPPLY_KEYS, amounts_line, event_lines, weather_line
 from bot.locales.words import Words
 from bot.ui.card import dotted
 from rules import Leg, Step
 from rules.overland.party_leg import hired_legs
-from rules.overland.wilderness.supplies import FEED, RATIONS, WATER
 from rules.parties.party import MemberId
 
 # What the first line of a card tells, if it has just happened. The most pressing comes first.
@@ -42,33 +41,34 @@ def step_news(words: Words, step: Step) -> str | None:
     return next((words(f"news-{kind}") for kind in _NEWS if kind in happened), None)
 
 
-def step_summary(words: Words, step: Step) -> str:
-    """One line on what a step was and how far it went."""
+def _ground_covered(words: Words, step: Step) -> str | None:
     before, after = believed_miles(step)
     days = sum(part.camped for part in step.parts)
     hours = 0 if step.parts and step.camped else step.end.clock - step.days[-1].start.clock
-    covered = None
     if after > before:
-        covered = words(
-            "step-covered", miles=words.miles(after - before), time=words.duration(hours, days)
-        )
-    elif after < before:
-        covered = words("step-went-back", miles=words.miles(before - after))
-    elif step.parts:
-        covered = words.duration(hours, days)
+        time = words.duration(hours, days)
+        return words("step-covered", miles=words.miles(after - before), time=time)
+    if after < before:
+        return words("step-went-back", miles=words.miles(before - after))
+    return words.duration(hours, days) if step.parts else None
+
+
+def step_summary(words: Words, step: Step) -> str:
+    """One line on what a step was and how far it went."""
+    healed_nothing = step.action == "heal" and not step.changes
+    went_on_to_camp = step.camped and step.action != "camp" and not step.parts
     return dotted(
         words(f"step-{step.action}"),
-        covered,
-        words("step-nothing-healed") if step.action == "heal" and not step.changes else None,
-        words("step-camped") if step.camped and step.action != "camp" and not step.parts else None,
+        _ground_covered(words, step),
+        words("step-nothing-healed") if healed_nothing else None,
+        words("step-camped") if went_on_to_camp else None,
     )
 
 
 def _eaten_line(words: Words, step: Step) -> str | None:
-    kinds = {"rations": RATIONS, "water": WATER, "feed": FEED}
     counts = {
-        kind: sum(one.count for one in step.eaten if one.key in keys)
-        for kind, keys in kinds.items()
+        kind: sum(meal.count for meal in step.eaten if meal.key in keys)
+        for kind, keys in SUPPLY_KEYS.items()
     }
     used = amounts_line(words, {kind: count for kind, count in counts.items() if count})
     return words("step-used", supplies=used) if used else None
@@ -81,7 +81,8 @@ def step_details(
     day = step.days[-1]
     lines = event_lines(words, day.events, names, secrets=secrets)
     for member in dict.fromkeys([*day.strain, *day.changes]):
-        strain, change = day.strain.get(member), day.changes.get(member)
+        strain = day.strain.get(member)
+        change = day.changes.get(member)
         healed = change.before.damage - change.after.damage if change else 0
         text = dotted(
             strain_line(words, strain) if strain else None,

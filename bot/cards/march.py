@@ -60,7 +60,7 @@ def worn_lines(words: Words, everyone: Sequence[tuple[str, Condition, Status]]) 
     """A line for each who is the worse for wear, the collapsed first, and one for the rest."""
     lines = [
         words("labelled", label=name, text=condition_line(words, condition, status))
-        for name, condition, status in sorted(everyone, key=lambda one: not one[2].collapsed)
+        for name, condition, status in sorted(everyone, key=lambda entry: not entry[2].collapsed)
         if condition.damage or status != Status.FRESH
     ]
     if len(lines) < len(everyone):
@@ -68,15 +68,42 @@ def worn_lines(words: Words, everyone: Sequence[tuple[str, Condition, Status]]) 
     return lines
 
 
-def _add_group(
-    words: Words, card: Card, named: Sequence[tuple[str, MarcherDay]], *, checks: bool
-) -> None:
+def _add_group(words: Words, card: Card, march: March) -> None:
+    named = [
+        (plain(day.marcher.name, 40) or words("march-walker", number=number), day)
+        for number, day in enumerate(march.days, 1)
+    ]
     ends = [(name, day.condition, day.status) for name, day in named]
     card.add_list(words("march-evening"), *worn_lines(words, ends))
     for name, day in named:
-        odds = words("march-odds", chance=words.percent(day.chance_to_pass)) if checks else None
+        odds = words("march-odds", chance=words.percent(day.chance_to_pass)) if march.dcs else None
         heading = dotted(name, condition_line(words, day.condition, day.status))
         card.add_details(heading, *_hour_lines(words, day), odds)
+
+
+def _outcome(words: Words, march: March) -> str:
+    if len(march.days) == 1:
+        return f"**{condition_line(words, march.days[0].condition, march.days[0].status)}**"
+    return words(
+        "march-group",
+        count=len(march.days),
+        tired=sum(day.status != Status.FRESH for day in march.days),
+        collapsed=sum(day.status.collapsed for day in march.days),
+    )
+
+
+def _assumptions(
+    words: Words, march: March, house: HouseRules, carried: Sequence[str]
+) -> list[str | None]:
+    statuses = {day.status for day in march.days}
+    has_house_dc = march.dcs and house.march_dc != HouseRules().march_dc
+    return [
+        words("march-dcs", dcs=", ".join(map(str, march.dcs))) if march.dcs else None,
+        words("march-carried", names=words.join(map(plain, carried))) if carried else None,
+        words("march-fatigue") if statuses != {Status.FRESH} else None,
+        words("march-house-dc") if has_house_dc else None,
+        words("march-house-exhaustion") if Status.EXHAUSTED in statuses else None,
+    ]
 
 
 def march_card(
@@ -88,38 +115,15 @@ def march_card(
         words("hours", n=hours),
         words("march-hustled", hours=words("hours", n=hustle)) if hustle else None,
     )
-    statuses = [day.status for day in march.days]
-    alone = len(march.days) == 1
-    if alone:
-        outcome = f"**{condition_line(words, march.days[0].condition, statuses[0])}**"
-    else:
-        outcome = words(
-            "march-group",
-            count=len(statuses),
-            tired=sum(status != Status.FRESH for status in statuses),
-            collapsed=sum(status.collapsed for status in statuses),
-        )
     odds = words("march-odds", chance=words.percent(march.chance_to_pass)) if march.dcs else None
-    card = Card(title, dotted(outcome, odds), status_tone(statuses))
-    named = [
-        (plain(day.marcher.name, 40) or words("march-walker", number=n), day)
-        for n, day in enumerate(march.days, 1)
-    ]
+    tone = status_tone([day.status for day in march.days])
+    card = Card(title, dotted(_outcome(words, march), odds), tone)
     if any(day.condition.damage and day.marcher.hit_points is None for day in march.days):
         card.note(words("march-no-hit-points"))
-    if alone:
-        card.add_working(
-            named[0][0] if march.days[0].marcher.name else words("working"),
-            *_hour_lines(words, march.days[0]),
-        )
+    if len(march.days) == 1:
+        (day,) = march.days
+        card.add_working(plain(day.marcher.name, 40) or words("working"), *_hour_lines(words, day))
     else:
-        _add_group(words, card, named, checks=bool(march.dcs))
-    card.add_details(
-        words("assumptions"),
-        words("march-dcs", dcs=", ".join(map(str, march.dcs))) if march.dcs else None,
-        words("march-carried", names=words.join(map(plain, carried))) if carried else None,
-        words("march-fatigue") if set(statuses) != {Status.FRESH} else None,
-        words("march-house-dc") if march.dcs and house.march_dc != HouseRules().march_dc else None,
-        words("march-house-exhaustion") if Status.EXHAUSTED in statuses else None,
-    )
+        _add_group(words, card, march)
+    card.add_details(words("assumptions"), *_assumptions(words, march, house, carried))
     return card.add_rulings(words, march.rulings)

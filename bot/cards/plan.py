@@ -7,13 +7,14 @@ from bot.cards.travel import arrival_line, effort_name, leg_length, leg_name, pa
 from bot.cards.wilds import wilds_line
 from bot.locales.words import Words, plain
 from bot.ui.card import Card, Tone, dotted
-from rules import Party, Plan, Way
+from rules import Forecast, Party, Plan, Way
 from rules.overland.planning.search import HIT_POINTS_PER_LEVEL, LONE_TRAVELLER
 from rules.overland.wilderness.wilds import NO_WILDS
 
 PICTURE = "plan.png"
 
-_DESPERATE, _LIKELY = 0.5, 0.9
+_DESPERATE = 0.5
+_LIKELY = 0.9
 _EVEN_ODDS = 0.5
 
 
@@ -56,7 +57,8 @@ def _provisions(words: Words, way: Way) -> list[str]:
     """For each supply that it uses: how much, how much there is, and when that runs out."""
     if (provisions := way.provisions) is None:
         return []
-    lines, held = [], provisions.has.by_kind
+    lines = []
+    held = provisions.has.by_kind
     for kind, eaten in provisions.eats.by_kind.items():
         day = provisions.runs_out.get(kind)
         needs = words(
@@ -117,7 +119,8 @@ def _schedule(words: Words, way: Way) -> list[str]:
 
 
 def _way_details(words: Words, way: Way, party: Party | None) -> list[str]:
-    fresh, collapse = words.percent(way.chance_fresh), words.percent(way.chance_collapse)
+    fresh = words.percent(way.chance_fresh)
+    collapse = words.percent(way.chance_collapse)
     lines = [arrival_line(words, way.arrival)]
     if odds := way.forecast:
         lines.append(
@@ -157,25 +160,54 @@ def _assumptions(words: Words, plan: Plan, party: Party | None) -> list[str | No
     return lines
 
 
+def _runs_note(words: Words, plan: Plan, odds: Forecast | None) -> str | None:
+    if odds is None:
+        has_chance = plan.wilds.climate or plan.wilds.navigation
+        return words("plan-too-long-to-run") if has_chance else None
+    if odds.harmed:
+        return words("plan-seeded-harm", chance=_share(words, odds.harmed, odds.runs))
+    return words("plan-seeded")
+
+
 def _add_wilds(words: Words, card: Card, plan: Plan) -> None:
     """What the wilderness makes of the advised way goes into the first line too."""
     advised = plan.choices[0]
-    odds, provisions = advised.forecast, advised.provisions
+    odds = advised.forecast
+    provisions = advised.provisions
     short = min(provisions.runs_out.values(), default=None) if provisions else None
     card.answer = dotted(
         card.answer, _odds(words, advised), words("plan-short", day=short) if short else None
     )
-    if card.tone in {Tone.GOOD, Tone.NEUTRAL} and (short or (odds and odds.chance < _LIKELY)):
+    is_doubtful = short or (odds and odds.chance < _LIKELY)
+    if is_doubtful and card.tone in {Tone.GOOD, Tone.NEUTRAL}:
         card.tone = Tone.WARNING
-    if odds:
-        harm = _share(words, odds.harmed, odds.runs)
-        card.note(words("plan-seeded-harm", chance=harm) if odds.harmed else words("plan-seeded"))
-    elif plan.wilds.climate or plan.wilds.navigation:
-        card.note(words("plan-too-long-to-run"))
+    card.note(_runs_note(words, plan, odds))
     card.add(words("supplies-title"), *_provisions(words, advised))
     card.add_details(
         words("wilds-title"), wilds_line(words, plan.wilds), words("plan-wilds-assumes")
     )
+
+
+def _add_slowed(words: Words, card: Card, plan: Plan, party: Party) -> None:
+    """On the card itself only if a way on offer could tire them."""
+    names = member_names(words, party, plan.slowed)
+    slowed = words("plan-slowed", names=names, speed=words.feet(min(plan.slowed.values())))
+    if any(way.chance_fresh < 1 and not way.mount for way in plan.choices):
+        card.note(slowed)
+    else:
+        card.add_details(words("journey-pace"), slowed)
+
+
+def _add_each_way(words: Words, card: Card, plan: Plan, party: Party | None) -> None:
+    choices = plan.choices
+    for number, way in enumerate(choices, 1):
+        name = words("plan-way", number=number)
+        card.add_details(
+            name, *_way_details(words, way, party), *_schedule(words, way), *_provisions(words, way)
+        )
+    for way in plan.ways:
+        if way not in choices:
+            card.add_details(_way_name(words, plan, way), *_way_details(words, way, party))
 
 
 def plan_card(words: Words, plan: Plan, party: Party | None, *, pictured: bool) -> Card:
@@ -185,32 +217,21 @@ def plan_card(words: Words, plan: Plan, party: Party | None, *, pictured: bool) 
         words.miles(sum(leg.miles for leg in plan.route)),
         words("plan-deadline", days=plan.deadline) if plan.deadline else None,
     )
-    card, choices = _verdict(words, plan, title), plan.choices
-    for number, way in enumerate(choices, 1):
+    card = _verdict(words, plan, title)
+    for number, way in enumerate(plan.choices, 1):
         card.add(f"{number}. {_way_name(words, plan, way)}", _timing(words, plan, way))
     if plan.wilds != NO_WILDS:
         _add_wilds(words, card, plan)
     if party and plan.slowed:
-        names, speed = member_names(words, party, plan.slowed), min(plan.slowed.values())
-        slowed = words("plan-slowed", names=names, speed=words.feet(speed))
-        if any(way.chance_fresh < 1 and not way.mount for way in choices):
-            card.note(slowed)
-        else:
-            card.add_details(words("journey-pace"), slowed)
-    for number, way in enumerate(choices, 1):
-        name = words("plan-way", number=number)
-        card.add_details(
-            name, *_way_details(words, way, party), *_schedule(words, way), *_provisions(words, way)
-        )
-    for way in plan.ways:
-        if not any(way is choice for choice in choices):
-            card.add_details(_way_name(words, plan, way), *_way_details(words, way, party))
+        _add_slowed(words, card, plan, party)
+    _add_each_way(words, card, plan, party)
     legs = (
-        dotted(leg_length(words, leg), leg_name(words, leg), pace_line(words, one.pace))
-        for leg, one in zip(plan.route, plan.convoys, strict=True)
+        dotted(leg_length(words, leg), leg_name(words, leg), pace_line(words, convoy.pace))
+        for leg, convoy in zip(plan.route, plan.convoys, strict=True)
     )
     card.add_details(words("plan-route"), *legs)
     card.add_details(words("assumptions"), *_assumptions(words, plan, party))
     if pictured:
-        card.image, card.footer = PICTURE, words("plan-legend")
+        card.image = PICTURE
+        card.footer = words("plan-legend")
     return card.add_rulings(words, plan.rulings)

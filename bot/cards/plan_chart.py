@@ -13,13 +13,23 @@ from PIL import Image, ImageDraw, ImageFont
 from rules import Day, Plan, Way
 
 # Drawn at three times the size at which it is read.
-_WIDTH, _ROW, _HEAD, _BAR = 1080, 132, 96, 84
-_LEFT, _RIGHT = 132, 1030
-_TEXT, _BADGE = 56, 42
-_MOST_TICKS, _MOST_CELLS = 8, 40
-_PAPER, _INK, _GRID, _DEADLINE = "#fbfaf6", "#20242a", "#d9d6cd", "#b00020"
+_WIDTH = 1080
+_ROW = 132
+_HEAD = 96
+_BAR = 84
+_LEFT = 132
+_RIGHT = 1030
+_TEXT = 56
+_BADGE = 42
+_MOST_TICKS = 8
+_MOST_CELLS = 40
+_PAPER = "#fbfaf6"
+_INK = "#20242a"
+_GRID = "#d9d6cd"
+_DEADLINE = "#b00020"
 # From Okabe and Ito's palette for colour-blind readers.
-_HARMLESS, _HARD = "#0072b2", "#e69f00"
+_HARMLESS = "#0072b2"
+_HARD = "#e69f00"
 
 
 def days_on_the_road(way: Way) -> float:
@@ -40,7 +50,8 @@ def _is_hard(day: Day) -> bool:
 
 class _Chart:
     def __init__(self, days: int, rows: int) -> None:
-        self.days, self.bottom = days, _HEAD + rows * _ROW
+        self.days = days
+        self.bottom = _HEAD + rows * _ROW
         self.image = Image.new("RGB", (_WIDTH, self.bottom + 20), _PAPER)
         self.pen = ImageDraw.Draw(self.image)
         self.font = ImageFont.load_default(_TEXT)
@@ -64,15 +75,15 @@ class _Chart:
 
     def way(self, row: int, way: Way) -> None:
         middle = _HEAD + (row + 0.5) * _ROW
-        top, bottom, end = middle - _BAR / 2, middle + _BAR / 2, self.x(days_on_the_road(way))
+        top = middle - _BAR / 2
+        bottom = middle + _BAR / 2
+        end = self.x(days_on_the_road(way))
         self.pen.circle((_LEFT / 2, middle), _BADGE, _INK)
         self.write(_LEFT / 2, middle, str(row + 1), _PAPER)
         self.pen.rectangle((_LEFT, top, max(end, _LEFT + 6), bottom), _HARMLESS)
         for day in filter(_is_hard, way.days):
-            left, right = (
-                self.x(day.start.day - 1),
-                min(self.x(day.start.day - 1 + day.repeats), end),
-            )
+            left = self.x(day.start.day - 1)
+            right = min(self.x(day.start.day - 1 + day.repeats), end)
             self.pen.rectangle((left, top, right, bottom), _HARD)
             for y in (middle - _BAR / 4, middle, middle + _BAR / 4):
                 self.pen.line((left, y, right, y), _INK, 4)

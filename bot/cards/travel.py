@@ -26,21 +26,25 @@ def leg_length(words: Words, leg: Leg) -> str:
     return words.miles(leg.miles)
 
 
+def _ground_name(words: Words, leg: Leg, transport: str | None, multiplier: str | None) -> str:
+    has_road = leg.on_the_ground and not leg.hexes and leg.multiplier is None
+    return dotted(
+        words.name("terrain", leg.terrain),
+        words.name("road", leg.road) if has_road else None,
+        transport,
+        words.name("way", leg.way) if leg.way else None,
+        multiplier,
+        words.name("ground", "dry") if leg.dry else None,
+    )
+
+
 def leg_name(words: Words, leg: Leg) -> str:
     """The ground or the water, and the way of crossing it."""
     transport = mount_name(words, leg.transport) if leg.transport else None
     transport = f"{transport} {leg.level}" if leg.level else transport
     multiplier = None if leg.multiplier is None else f"×{leg.multiplier}"
     if not leg.afloat:
-        has_road = leg.on_the_ground and not leg.hexes and leg.multiplier is None
-        return dotted(
-            words.name("terrain", leg.terrain),
-            words.name("road", leg.road) if has_road else None,
-            transport,
-            words.name("way", leg.way) if leg.way else None,
-            multiplier,
-            words.name("ground", "dry") if leg.dry else None,
-        )
+        return _ground_name(words, leg, transport, multiplier)
     heading = "downstream" if leg.current > 0 else "upstream"
     return dotted(
         transport,
@@ -94,7 +98,8 @@ def _leg_lines(words: Words, leg: LegTime, cargo: Fraction | None) -> list[str |
 
 
 def _cost_lines(words: Words, cost: DayCost, *, walkers: bool, mounts: bool) -> list[str]:
-    lines, dcs = [], ", ".join(map(str, cost.dcs))
+    lines = []
+    dcs = ", ".join(map(str, cost.dcs))
     if cost.hustled:
         harm = "travel-hustle-cost" if walkers else "travel-hustle-ridden"
         key = harm if cost.hustle_damage else "travel-hustle-free"
@@ -104,7 +109,7 @@ def _cost_lines(words: Words, cost: DayCost, *, walkers: bool, mounts: bool) -> 
         lines.append(words("travel-forced-odds", chance=words.percent(cost.chance_to_pass)))
     elif dcs:
         lines.append(words("travel-forced-ridden", hours=len(cost.dcs)))
-    if walkers and mounts and (dcs or cost.hustle_damage):
+    if walkers and mounts and cost.may_harm:
         lines.append(words("travel-mount-cost"))
     return lines
 
@@ -114,6 +119,32 @@ def _breakdown_line(words: Words, breakdown: Breakdown) -> str:
     if breakdown.mount:
         name = words("hired-mount", mount=mount_name(words, breakdown.mount))
     return words(f"travel-{breakdown.fate}", name=name, day=breakdown.day)
+
+
+def _verdict(words: Words, trip: Trip, title: str) -> Card:
+    arrival = arrival_line(words, trip.arrival)
+    if trip.breakdown:
+        card = Card(title, _breakdown_line(words, trip.breakdown), Tone.DIRE)
+        return card.note(words("travel-if-it-lasted", arrival=arrival.replace("**", "")))
+    if trip.cost.hustle_damage:
+        arrival = dotted(arrival, words("travel-daily-damage", damage=trip.cost.hustle_damage))
+    return Card(title, arrival, Tone.WARNING if trip.cost.may_harm else Tone.NEUTRAL)
+
+
+def _add_legs(words: Words, card: Card, legs: Sequence[LegTime], cargo: Fraction | None) -> None:
+    grounds = [leg_name(words, leg.pace.leg) for leg in legs]
+    if len(legs) == 1:
+        heading = dotted(leg_length(words, legs[0].pace.leg), grounds[0])
+        card.add(heading, *_leg_lines(words, legs[0], cargo))
+        return
+    daily = [
+        words("labelled", label=ground, text=words("per-day", miles=words.miles(leg.miles_per_day)))
+        for ground, leg in zip(grounds, legs, strict=True)
+    ]
+    card.add_list(words("plan-route"), *daily)
+    for number, (ground, leg) in enumerate(zip(grounds, legs, strict=True), 1):
+        heading = dotted(leg_length(words, leg.pace.leg), ground)
+        card.add_details(f"{number}. {heading}", *_leg_lines(words, leg, cargo))
 
 
 def travel_card(
@@ -130,39 +161,14 @@ def travel_card(
     """
     kinds = {leg.pace.leg.kind for leg in trip.legs}
     on_foot = words("speed", speed=words.feet(speed)) if speed and "foot" in kinds else None
-    costly = trip.cost.dcs or trip.cost.hustle_damage
-    card = Card(
-        dotted(words("travel-title"), words.miles(trip.miles), on_foot),
-        arrival_line(words, trip.arrival),
-        Tone.WARNING if costly else Tone.NEUTRAL,
-    )
-    if trip.breakdown:
-        card.note(words("travel-if-it-lasted", arrival=card.answer.replace("**", "")))
-        card.answer, card.tone = _breakdown_line(words, trip.breakdown), Tone.DIRE
-    elif trip.cost.hustle_damage:
-        card.answer = dotted(
-            card.answer, words("travel-daily-damage", damage=trip.cost.hustle_damage)
-        )
+    card = _verdict(words, trip, dotted(words("travel-title"), words.miles(trip.miles), on_foot))
     if cargo and "mount" not in kinds:
         card.note(words("travel-cargo-unused"))
-    names = [
-        dotted(leg_length(words, one.pace.leg), leg_name(words, one.pace.leg)) for one in trip.legs
-    ]
-    if len(trip.legs) == 1:
-        card.add(names[0], *_leg_lines(words, trip.legs[0], cargo))
-    else:
-        daily = (words("per-day", miles=words.miles(leg.miles_per_day)) for leg in trip.legs)
-        lines = (
-            words("labelled", label=leg_name(words, leg.pace.leg), text=text)
-            for leg, text in zip(trip.legs, daily, strict=True)
-        )
-        card.add_list(words("plan-route"), *lines)
-        for number, (name, leg) in enumerate(zip(names, trip.legs, strict=True), 1):
-            card.add_details(f"{number}. {name}", *_leg_lines(words, leg, cargo))
+    _add_legs(words, card, trip.legs, cargo)
     walkers = bool(kinds & {"foot", "spell"}) and not all(ridden)
     mounts = any(ridden) or bool(kinds & {"mount", "wagon"})
     card.add_list(
         words("travel-cost"), *_cost_lines(words, trip.cost, walkers=walkers, mounts=mounts)
     )
-    spared = applying((Ruling.RIDER_SPARED, costly and any(ridden)))
+    spared = applying((Ruling.RIDER_SPARED, trip.cost.may_harm and any(ridden)))
     return card.add_rulings(words, (*trip.rulings, *party_rulings, *spared))

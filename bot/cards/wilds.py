@@ -4,16 +4,17 @@ from collections.abc import Collection, Mapping, Sequence
 
 from bot.locales.words import Words, plain, signed
 from bot.ui.card import Card, Tone, dotted
-from rules import Climate, Event, Party, Ruling, Season, Supplies, Weather, Wilds
+from rules import Character, Climate, Event, Party, Ruling, Season, Supplies, Weather, Wilds
 from rules.core.rulings import applying
 from rules.core.units import HOURS_PER_DAY
 from rules.gear.kits import is_kit
+from rules.overland.day.exposure import COLD
 from rules.overland.wilderness.supplies import FEED, RATIONS, VERY_HOT, WATER, count_of
 from rules.parties.party import MemberId
 
-_COLD = 40
-_NAVIGATION = {"strayed", "noticed", "found"}
-_EVERY_SUPPLY = ("rations", "water", "feed")
+NAVIGATION_EVENTS = {"strayed", "noticed", "found"}
+SUPPLY_KEYS = {"rations": RATIONS, "water": WATER, "feed": FEED}
+_EVERY_SUPPLY = tuple(SUPPLY_KEYS)
 
 
 def weather_line(
@@ -21,7 +22,8 @@ def weather_line(
 ) -> str:
     """Its sky and its temperature, and for how much longer it slows or halts travel."""
     days, hours = divmod(max(weather.hours - hours_gone, 0), HOURS_PER_DAY)
-    time, effect = words.duration(hours, days), None
+    time = words.duration(hours, days)
+    effect = None
     if 0 < weather.hours <= hours_gone:
         effect = words("weather-passed")
     elif weather.pace_share < 1:
@@ -43,12 +45,14 @@ def weather_card(
     )
     lines = [weather_line(words, weather) for weather in days]
     card = Card(title, f"**{lines[0]}**", Tone.NEUTRAL if days[0].pace_share == 1 else Tone.WARNING)
-    card.add_list(words("weather-later"), *(f"{n}. {line}" for n, line in enumerate(lines[1:], 2)))
+    card.add_list(
+        words("weather-later"), *(f"{day}. {line}" for day, line in enumerate(lines[1:], 2))
+    )
     temperatures = [weather.temperature for weather in days]
     card.add_working(
         words("weather-dangers"),
         words("weather-heat") if max(temperatures) > VERY_HOT else None,
-        words("weather-cold") if min(temperatures) < _COLD else None,
+        words("weather-cold") if min(temperatures) < COLD else None,
     )
     return card.add_rulings(words, [Ruling.WEATHER_PACE])
 
@@ -57,14 +61,30 @@ def supplies_line(words: Words, supplies: Supplies, kinds: Collection[str] = _EV
     """As in `Food 21 days · water 7 · feed 25`, for those of some `kinds` that are needed."""
     days = supplies.days
     parts = [
-        words(f"supply-{k}.days", n=days[k]) for k in _EVERY_SUPPLY if k in days and k in kinds
+        words(f"supply-{kind}.days", n=days[kind])
+        for kind in _EVERY_SUPPLY
+        if kind in days and kind in kinds
     ]
     return dotted(*parts) or words("supplies-unneeded")
 
 
 def amounts_line(words: Words, amounts: Mapping[str, object]) -> str:
     """So many rations, gallons and feeds, leaving out those of which there are none."""
-    return dotted(*(words(f"supply-{k}", n=str(amounts[k])) for k in _EVERY_SUPPLY if k in amounts))
+    return dotted(
+        *(
+            words(f"supply-{kind}", n=str(amounts[kind]))
+            for kind in _EVERY_SUPPLY
+            if kind in amounts
+        )
+    )
+
+
+def _carried_line(words: Words, character: Character) -> str:
+    held = {
+        kind: count for kind, keys in SUPPLY_KEYS.items() if (count := count_of(character, keys))
+    }
+    skins = count_of(character, {"waterskin"})
+    return dotted(amounts_line(words, held), words("supply-skins", n=skins) if skins else None)
 
 
 def supplies_card(words: Words, name: str, party: Party, supplies: Supplies) -> Card:
@@ -72,16 +92,12 @@ def supplies_card(words: Words, name: str, party: Party, supplies: Supplies) -> 
     card = Card(
         dotted(words("supplies-title"), plain(name)), f"**{supplies_line(words, supplies)}**"
     )
-    lines = []
-    for member, character in party.members.items():
-        kinds = {"rations": RATIONS, "water": WATER, "feed": FEED}
-        held = {kind: count for kind, keys in kinds.items() if (count := count_of(character, keys))}
-        skins = count_of(character, {"waterskin"})
-        if text := dotted(
-            amounts_line(words, held), words("supply-skins", n=skins) if skins else None
-        ):
-            lines.append(words("labelled", label=plain(party.name_of(member), 40), text=text))
-    if any(is_kit(item) for one in party.members.values() for item in one.gear):
+    lines = [
+        words("labelled", label=plain(party.name_of(member), 40), text=text)
+        for member, character in party.members.items()
+        if (text := _carried_line(words, character))
+    ]
+    if any(is_kit(item) for character in party.members.values() for item in character.gear):
         card.note(words("supplies-in-kits"))
     card.note(words("supplies-in-heat") if supplies.days.get("water") else None)
     card.add_list(words("supplies-carried"), *lines)
@@ -130,7 +146,7 @@ def event_lines(
     """What happened. Without `secrets`, nothing tells of a roll of navigation or of straying."""
     lines = []
     for event in events:
-        is_secret = event.kind in _NAVIGATION and not secrets
+        is_secret = event.kind in NAVIGATION_EVENTS and not secrets
         if is_secret and event.kind == "strayed":
             continue
         what = words(f"event-{event.kind}", n=event.amount, hour=event.hour)

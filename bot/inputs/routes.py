@@ -26,8 +26,10 @@ _MULTIPLIER = re.compile(rf"(?<![A-Za-z])[x×*] ?({NUMERAL})|({NUMERAL}) ?倍速
 _THEN = re.compile(r"\b(?:and )?then\b|[-=]>|[→⇒]|その後|それから|然[后後]", re.IGNORECASE)
 _LONGEST_NAME = 24
 _DISTANCES = {**OVERLAND, "hex": MILES_PER_HEX}
-_HEX, _FILLER = Term("unit", "hex"), Term("word", "filler")
+_HEX = Term("unit", "hex")
+_FILLER = Term("word", "filler")
 _UNITS = {*_DISTANCES, *FLOW}
+_HEADINGS = {"downstream": 1, "upstream": -1}
 _OF_TRANSPORT = {"transport", "creature", "level", "way"}
 
 
@@ -76,47 +78,66 @@ class _Stated(dict[str, Any]):
         self[field] = value
 
 
+def _signed_number(numeral: str) -> Fraction:
+    return -read_number(numeral[1:]) if numeral[0] == "-" else read_number(numeral)
+
+
+def _state_number(
+    stated: _Stated, number: Fraction, unit: str, previous: str | None, *, is_last: bool
+) -> None:
+    """Takes a number for what its unit, or else the word before it, says."""
+    measured = "miles" in stated
+    names_flow = previous == "current" or (measured and previous in _HEADINGS)
+    names_level = previous == PHANTOM_STEED and (measured or not is_last)
+    could_be_level = not unit and "level" not in stated and number.denominator == 1
+    if unit in FLOW or (names_flow and not unit):
+        stated.state("current", rounded(number * FLOW.get(unit, 1)))
+    elif names_level and could_be_level:
+        stated.state("level", int(number))
+    else:
+        stated.state("miles", rounded(number * _DISTANCES.get(unit, 1)))
+        stated["hexes"] = unit == "hex"
+
+
 def _read_figures(stated: _Stated, catalogue: Catalogue) -> list[Term]:
-    """Takes each number for what the words beside it say, and returns the words."""
+    """States each number, and returns the words."""
     text = normalise(stated.entry)
     for found in _MULTIPLIER.finditer(text):
         stated.state("multiplier", rounded(read_number(found[1] or found[2])))
     head, *rest = _NUMBERS.split(_MULTIPLIER.sub(" ", text))
+    numerals = rest[::2]
     terms = list(_terms(head, catalogue))
-    for place, (numeral, following) in enumerate(zip(rest[::2], rest[1::2], strict=True), 1):
-        number = -read_number(numeral[1:]) if numeral[0] == "-" else read_number(numeral)
+    for place, (numeral, following) in enumerate(zip(numerals, rest[1::2], strict=True), 1):
+        number = _signed_number(numeral)
         after = list(_terms(following, catalogue))
         after.sort(key=lambda term: term != _HEX)  # it may come last, as in `3 forest hexes`
         unit = after.pop(0).key if after and after[0].kind == "unit" else ""
-        previous, measured = terms[-1].key if terms else None, "miles" in stated
-        names_flow = previous == "current" or (measured and previous in {"upstream", "downstream"})
-        names_level = previous == PHANTOM_STEED and (measured or place < len(rest) // 2)
-        if unit in FLOW or (names_flow and not unit):
-            stated.state("current", rounded(number * FLOW.get(unit, 1)))
-        elif names_level and not unit and "level" not in stated and number.denominator == 1:
-            stated.state("level", int(number))
-        else:
-            stated.state("miles", rounded(number * _DISTANCES.get(unit, 1)))
-            stated["hexes"] = unit == "hex"
+        previous = terms[-1].key if terms else None
+        _state_number(stated, number, unit, previous, is_last=place == len(numerals))
         terms += after
     return terms
+
+
+def _state_word(stated: _Stated, word: Term, catalogue: Catalogue) -> None:
+    if word.kind == "animal":
+        animal = catalogue.animals[word.key]
+        if animal.growth:
+            raise InputError("companion-for-hire", name=word)
+        stated.state("transport", word.key)
+        stated.state("creature", None if word.key in HIRED else animal)
+    elif word.key in {"drift", "dry"}:
+        stated.state(word.key, True)
+    elif word.key in _HEADINGS:
+        stated.state("heading", _HEADINGS[word.key])
+    elif word.key != "current":
+        stated.state(word.kind, word.key)
 
 
 def _read_leg(entry: str, current: Fraction | None, catalogue: Catalogue = BOOK) -> dict[str, Any]:
     """What one entry states, by the name of the field. `current` is for a heading without one."""
     stated = _Stated(entry)
-    for kind, key in _read_figures(stated, catalogue):
-        if kind == "animal":
-            if catalogue.animals[key].growth:
-                raise InputError("companion-for-hire", name=Term(kind, key))
-            stated.state("transport", key)
-            stated.state("creature", None if key in HIRED else catalogue.animals[key])
-        elif key in {"drift", "dry"}:
-            stated.state(key, True)
-        elif key in {"downstream", "upstream"}:
-            stated.state("heading", 1 if key == "downstream" else -1)
-        elif key != "current":
-            stated.state(kind, key)
+    for word in _read_figures(stated, catalogue):
+        _state_word(stated, word, catalogue)
     if "miles" not in stated or "unit" in stated:
         raise InputError("leg-needs-distance", text=entry)
     if stated["hexes"] and stated.setdefault("road", Road.TRACKLESS) != Road.TRACKLESS:
@@ -137,13 +158,11 @@ def _read_going(text: str, catalogue: Catalogue) -> dict[str, Any]:
         if error.key not in {"leg-twice", "leg-needs-distance"}:
             raise
         stated = {}
-    if (
-        not stated
-        or stated.keys() - {"miles", "hexes", *_OF_TRANSPORT}
-        or not stated.keys() & _OF_TRANSPORT
-    ):
+    going = {field: value for field, value in stated.items() if field in _OF_TRANSPORT}
+    says_more = stated.keys() - {"miles", "hexes", *_OF_TRANSPORT}
+    if says_more or not going:
         raise names.unknown(text, "transport")
-    return {field: value for field, value in stated.items() if field in _OF_TRANSPORT}
+    return going
 
 
 def read_transport(text: str, catalogue: Catalogue = BOOK) -> str:
@@ -154,7 +173,8 @@ def read_transport(text: str, catalogue: Catalogue = BOOK) -> str:
 
 def _leg(stated: dict[str, Any]) -> Leg:
     """A hired creature goes whichever way it is fastest, unless the leg says."""
-    creature, way = stated.get("creature"), stated.get("way")
+    creature = stated.get("creature")
+    way = stated.get("way")
     if creature and not way:
         on_a_surface = "land" if creature.speed else "swim"
         way = "fly" if creature.fly > creature.speed else on_a_surface
@@ -168,6 +188,30 @@ def _ends_in_a_name(text: str) -> bool:
     return len(split_list(text)) == 2 and any(cell in text for cell in cells)
 
 
+def _entries(text: str) -> list[str]:
+    text = _THEN.sub(";", text)
+    entries = split_list(text, _ends_in_a_name if "、" in text else None, decimals=True)
+    if len(entries) > limits.ROUTE_LEGS:
+        raise InputError("leg-count", limit=limits.ROUTE_LEGS)
+    return entries
+
+
+def _on_the_river(leg: Leg, flow: Fraction | int, *, drift: bool) -> Leg:
+    return leg.but(current=flow, drift=leg.drift or (drift and flow > 0))
+
+
+def _check(legs: list[Leg], current: Fraction | None, *, drift: bool) -> None:
+    if current and not any(leg.kind == "boat" for leg in legs):
+        raise InputError("current-needs-boat", "current")
+    if drift and not any(leg.drift for leg in legs):
+        raise InputError("drift-needs-current", "drift")
+    try:
+        check_route(legs)
+    except InputError as error:
+        error.option = None  # the fault lies in the text, whichever figure it is
+        raise
+
+
 def read_route(
     text: str,
     *,
@@ -179,28 +223,17 @@ def read_route(
     catalogue: Catalogue = BOOK,
 ) -> tuple[Leg, ...]:
     """The keywords are defaults for legs that state none; the river ones go to boats only."""
-    text = _THEN.sub(";", text)
-    entries = split_list(text, _ends_in_a_name if "、" in text else None, decimals=True)
-    if len(entries) > limits.ROUTE_LEGS:
-        raise InputError("leg-count", limit=limits.ROUTE_LEGS)
+    entries = _entries(text)
     defaults = {"terrain": terrain or Terrain.PLAINS, "road": road or Road.ROAD}
-    going, legs = _read_going(transport, catalogue) if transport else {}, []
+    going = _read_going(transport, catalogue) if transport else {}
+    legs = []
     for entry in entries:
         stated = _read_leg(entry, current, catalogue)
         leg = _leg(defaults | ({} if "transport" in stated else going) | stated)
         if leg.kind == "boat":
-            flow = stated.get("current", current or 0)
-            leg = leg.but(current=flow, drift=leg.drift or (drift and flow > 0))
+            leg = _on_the_river(leg, stated.get("current", current or 0), drift=drift)
         legs.append(leg)
-    if current and not any(leg.kind == "boat" for leg in legs):
-        raise InputError("current-needs-boat", "current")
-    if drift and not any(leg.drift for leg in legs):
-        raise InputError("drift-needs-current", "drift")
-    try:
-        check_route(legs)
-    except InputError as error:
-        error.option = None  # the fault lies in the text, whichever figure it is
-        raise
+    _check(legs, current, drift=drift)
     return tuple(legs)
 
 
@@ -216,10 +249,33 @@ def overridden_defaults(text: str, **defaults: Any) -> list[str]:
     for option, values in others.items():
         if defaults.get(option) is not None:
             with suppress(InputError):  # then it does change something
-                first, second = (read_route(text, **defaults | {option: one}) for one in values)
-                if first == second:
+                routes = [read_route(text, **defaults | {option: value}) for value in values]
+                if routes[0] == routes[1]:
                     overridden.append(option)
     return overridden
+
+
+def _river_words(stated: dict[str, Any], kind: str) -> list[Term]:
+    if kind == "boat" and "current" not in stated:
+        return [Term("river", heading) for heading in _HEADINGS]
+    may_drift = stated.get("current", 0) > 0 and "drift" not in stated
+    return [Term("river", "drift")] if may_drift else []
+
+
+def _ground_words(stated: dict[str, Any]) -> list[Term]:
+    if "current" in stated:
+        return []
+    unsaid = [kind for kind in ("terrain", "road") if kind not in stated]
+    return [Term(kind, key) for kind in unsaid for key in names.keys_of(kind)]
+
+
+def _transport_words(stated: dict[str, Any]) -> list[Term]:
+    kinds = {"mount", "wagon", "spell"}
+    if "current" in stated:
+        kinds = {"boat"}
+    elif "terrain" not in stated and "road" not in stated:
+        kinds |= {"boat", "ship"}
+    return [Term("transport", key) for key, row in TRANSPORT.items() if row.kind in kinds]
 
 
 def words_that_can_follow(start: str, catalogue: Catalogue = BOOK) -> list[Term]:
@@ -230,21 +286,10 @@ def words_that_can_follow(start: str, catalogue: Catalogue = BOOK) -> list[Term]
         return []
     transport = stated.get("transport", "")
     kind = TRANSPORT[transport].kind if transport in TRANSPORT else "foot"
-    on_land = "terrain" in stated or "road" in stated
-    if kind == "boat" and "current" not in stated:
-        return [Term("river", "downstream"), Term("river", "upstream")]
     if kind in {"boat", "ship"}:
-        may_drift = stated.get("current", 0) > 0 and "drift" not in stated
-        return [Term("river", "drift")] if may_drift else []
-    if "current" in stated:
-        ground, kinds = [], {"boat"}
-    else:
-        ground = [
-            Term(k, key) for k in ("terrain", "road") if k not in stated for key in names.keys_of(k)
-        ]
-        kinds = {"mount", "wagon", "spell"} | (set() if on_land else {"boat", "ship"})
+        return _river_words(stated, kind)
+    ground = _ground_words(stated)
     if transport:
         return ground
-    vehicles = [Term("transport", key) for key, row in TRANSPORT.items() if row.kind in kinds]
     ways = [Term("way", "fly"), Term("way", "swim")] if ground and "way" not in stated else []
-    return ground + vehicles + ways
+    return ground + _transport_words(stated) + ways

@@ -36,14 +36,17 @@ class Effect(Frozen):
     @classmethod
     def named(cls, key: str, number: int | None = None, catalogue: Catalogue = BOOK) -> Self:
         """The catalogue's effect with that key. A `number` that plays no part is left out."""
-        row, source = look_up(catalogue.effects, key, "effect"), Term("effect", key)
+        row = look_up(catalogue.effects, key, "effect")
+        source = Term("effect", key)
         if row.per and number is None:
             raise InputError(
                 "effect-needs-level" if row.per == "level" else "effect-needs-points", name=source
             )
         number = number if row.per else None
         require_range(None, 1 if number is None else number, 1, limits.SCORE)
-        modifiers = tuple(one.times(number or 1) for one in catalogue.modifiers_of(source))
+        modifiers = tuple(
+            modifier.times(number or 1) for modifier in catalogue.modifiers_of(source)
+        )
         return cls(
             source=source,
             number=number,
@@ -56,13 +59,13 @@ class Effect(Frozen):
     def custom(cls, name: str, modifiers: Iterable[Modifier], *, brief: bool = False) -> Self:
         """One of the table's own."""
         source = Term(CUSTOM, name)
-        own = tuple(one.but(source=source) for one in modifiers)
+        own = tuple(modifier.but(source=source) for modifier in modifiers)
         return cls(source=source, brief=brief).but(modifiers=own)
 
     @property
     def is_damage(self) -> bool:
         """Whether its `number` is points of ability damage."""
-        return any(one.bonus_type == DAMAGE for one in self.modifiers)
+        return any(modifier.bonus_type == DAMAGE for modifier in self.modifiers)
 
     def after(self, hours: Fraction | int) -> Self:
         """So many hours on, which must be fewer than it has left."""
@@ -73,7 +76,9 @@ class Effect(Frozen):
         if not (self.is_damage and self.number and points) or points >= self.number:
             return None
         left = self.number - points
-        modifiers = tuple(one.but(amount=one.amount / self.number * left) for one in self.modifiers)
+        modifiers = tuple(
+            modifier.but(amount=modifier.amount / self.number * left) for modifier in self.modifiers
+        )
         return self.but(number=left, modifiers=modifiers)
 
 

@@ -235,6 +235,9 @@ class Course:
         factor = share * 2 if hustling and pace.may_hustle else share
         return pace.miles_per_hour if factor == 1 else pace.miles_per_hour * factor
 
+    def _may_hustle_on(self, legs: Sequence[int]) -> bool:
+        return any(self.paces[leg].may_hustle for leg in legs)
+
     def move(
         self,
         start: Position,
@@ -269,12 +272,13 @@ class Course:
                 index += 1
             elif not self.paces[index].leg.drift:  # only a current goes on when the hours are out
                 break
-        hustled = hustling and any(self.paces[index].may_hustle for index in land_legs)
-        return Move(start, at, tuple(land_legs), Hour(_hour_number(start, at), hustled))
+        hour = Hour(_hour_number(start, at), hustling and self._may_hustle_on(land_legs))
+        return Move(start, at, tuple(land_legs), hour)
 
     def arrival(self, days: Sequence[Day], extra: int = 0) -> Arrival:
         """When a schedule ends. A day that is used up exactly counts as whole."""
-        end, leg = days[-1].end, self.paces[-1].leg
+        end = days[-1].end
+        leg = self.paces[-1].leg
         if leg.effortless:
             day_is_out = not leg.drift or end.drifted == DRIFTING_HOURS
         else:

@@ -132,7 +132,9 @@ def travel_hour(
     """Roll one hour for one marcher."""
     hustled = _hustle(marcher, condition, hour, house)
     dc = None if marcher.tireless else hour.dc(house)
-    bonus, die, damage = march_bonus(marcher), None, 0
+    bonus = march_bonus(marcher)
+    die = None
+    damage = 0
     if dc is not None:
         die = None if marcher.ridden else D20.roll(rng).total
         if die is None or die + bonus < dc:
@@ -164,7 +166,8 @@ def day_odds(marcher: Marcher, hours: Sequence[Hour], house: HouseRules = BY_THE
 def _march_one(
     marcher: Marcher, hours: Sequence[Hour], rng: Roller, house: HouseRules
 ) -> MarcherDay:
-    condition, results = RESTED, []
+    condition = RESTED
+    results = []
     for hour in hours:
         results.append(travel_hour(marcher, condition, hour, rng, house))
         condition = results[-1].after
@@ -190,7 +193,7 @@ def roll_march(
     return March(
         tuple(dc for hour in day if (dc := hour.dc(house)) is not None),
         days,
-        prod((one.chance_to_pass for one in days), start=Fraction(1)),
+        prod((marched.chance_to_pass for marched in days), start=Fraction(1)),
         applying(
             (Ruling.HUSTLE_COUNTS, hustle and hours > WALKING_DAY),
             (Ruling.RIDER_SPARED, any(marcher.ridden for marcher in marchers)),

@@ -162,7 +162,8 @@ def convoy(
 
 def halt_error(party: Party, pace: PartyPace, halted: Convoy) -> InputError:
     """Why a convoy with no pace cannot move."""
-    member, leg = halted.setters[0], halted.pace.leg
+    member = halted.setters[0]
+    leg = halted.pace.leg
     if member not in party.members:
         return InputError("halted-mounts")
     name = party.members[member].name

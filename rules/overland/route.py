@@ -21,9 +21,11 @@ from rules.overland.hexes import MILES_PER_HEX, hours_to_cross
 ROWING_DAY = 10
 DRIFTING_HOURS = 14
 TYPICAL_CURRENT = Fraction(3)
-OVERLAND_FLIGHT, PHANTOM_STEED = "overland-flight", "phantom-steed"
+OVERLAND_FLIGHT = "overland-flight"
+PHANTOM_STEED = "phantom-steed"
 _CARRYING_SPELLS = {"wind-walk", "shadow-walk", PHANTOM_STEED}
-_STEED_TOP_LEVEL, _STEED_SURE_FROM_LEVEL = 10, 8
+_STEED_TOP_LEVEL = 10
+_STEED_SURE_FROM_LEVEL = 8
 _DAY_AFLOAT = {"boat": ROWING_DAY, "ship": HOURS_PER_DAY}
 
 
@@ -98,6 +100,13 @@ class Pace:
     may_hustle: bool = True
 
 
+def _can_go_that_way(leg: Leg) -> bool:
+    if leg.creature:
+        return _speed_of(leg.creature, leg) > 0
+    flies_anyway = leg.way == "fly" and leg.transport in {OVERLAND_FLIGHT, "wind-walk"}
+    return flies_anyway or not leg.way
+
+
 def _check_way(leg: Leg) -> None:
     name = Term("animal" if leg.creature else "transport", str(leg.transport))
     if leg.transport == PHANTOM_STEED:
@@ -106,9 +115,7 @@ def _check_way(leg: Leg) -> None:
         require_range("level", leg.level, 2, limits.LEVEL)
     if leg.multiplier is not None and not 0 < leg.multiplier <= limits.LEG_MULTIPLIER:
         raise InputError("leg-multiplier", limit=limits.LEG_MULTIPLIER)
-    flies_anyway = leg.way == "fly" and leg.transport in {OVERLAND_FLIGHT, "wind-walk"}
-    able = _speed_of(leg.creature, leg) if leg.creature else flies_anyway or not leg.way
-    if leg.transport and not able:
+    if leg.transport and not _can_go_that_way(leg):
         raise InputError("transport-cannot", name=name, way=Term("way", leg.way or "land"))
 
 
@@ -148,7 +155,8 @@ def hired_rate(leg: Leg, cargo: Fraction | int = 0) -> Fraction:
     assert leg.transport is not None
     if leg.creature:
         body = Creature(leg.creature.strength, leg.creature.size, leg.creature.legs)
-        capacity, speed = carrying_capacity(body), _speed_of(leg.creature, leg)
+        capacity = carrying_capacity(body)
+        speed = _speed_of(leg.creature, leg)
         if cargo > capacity.heavy:
             mount = Term("animal", leg.transport)
             raise InputError("cargo-too-heavy", "cargo", mount=mount, limit=Pounds(capacity.heavy))
@@ -158,9 +166,14 @@ def hired_rate(leg: Leg, cargo: Fraction | int = 0) -> Fraction:
     return table_rate(leg.transport, cargo)
 
 
-def _ground_multiplier(leg: Leg, base: Fraction, *, off_trail: bool) -> Fraction:
+def _is_above_the_terrain(leg: Leg) -> bool:
     sure_footed = leg.transport == PHANTOM_STEED and (leg.level or 0) >= _STEED_SURE_FROM_LEVEL
-    if not leg.on_the_ground or (sure_footed and leg.terrain in {Terrain.DESERT, Terrain.SWAMP}):
+    skims = sure_footed and leg.terrain in {Terrain.DESERT, Terrain.SWAMP}
+    return skims or not leg.on_the_ground
+
+
+def _ground_multiplier(leg: Leg, base: Fraction, *, off_trail: bool) -> Fraction:
+    if _is_above_the_terrain(leg):
         return Fraction(1)
     if leg.hexes and base:
         return MILES_PER_HEX / hours_to_cross(base * 10, leg.terrain) / base
@@ -195,7 +208,8 @@ def land_pace(leg: Leg, base: Fraction, *, wheeled: bool = False) -> Pace:
 
 
 def _water_pace(leg: Leg, craft: Transport) -> Pace:
-    rowed, towed = craft.miles_per_hour + leg.current, TRANSPORT["raft"].miles_per_hour
+    rowed = craft.miles_per_hour + leg.current
+    towed = TRANSPORT["raft"].miles_per_hour
     return Pace(
         leg,
         craft.miles_per_hour,

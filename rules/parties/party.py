@@ -46,7 +46,9 @@ class Party:
     def name_of(self, member: MemberId) -> str:
         """A member's name, numbered by seat where others have the same, as in `Horse (2)`."""
         name = self.members[member].name
-        alike = [key for key, one in self.members.items() if one.name.casefold() == name.casefold()]
+        alike = [
+            key for key, sheet in self.members.items() if sheet.name.casefold() == name.casefold()
+        ]
         return f"{name} ({alike.index(member) + 1})" if len(alike) > 1 else name
 
     def bearer_of(self, member: MemberId) -> MemberId:
@@ -64,8 +66,11 @@ class Party:
 
     def team_of(self, lead: MemberId) -> list[MemberId]:
         """All who pull that member's vehicle, itself first. One that is carried pulls nothing."""
-        helpers = (one for one, led_by in self.teams.items() if led_by == lead and one != lead)
-        return [lead, *(one for one in helpers if one not in self.mounts)]
+        helpers = (helper for helper, led_by in self.teams.items() if led_by == lead)
+        return [
+            lead,
+            *(helper for helper in helpers if helper != lead and helper not in self.mounts),
+        ]
 
     @property
     def walkers(self) -> list[MemberId]:
@@ -75,7 +80,7 @@ class Party:
     @property
     def gear_lines(self) -> int:
         """The lines of gear that its members have, by which the cost of work on it is judged."""
-        return sum(len(one.gear) for one in self.members.values())
+        return sum(len(sheet.gear) for sheet in self.members.values())
 
     @cached_property
     def next_ending(self) -> Fraction | None:
@@ -110,9 +115,9 @@ class Party:
     @property
     def lasting(self) -> "Party":
         """Without anyone's brief effects, as it is on a day's travel."""
-        if not any(effect.brief for one in self.members.values() for effect in one.effects):
+        if not any(sheet.has_brief_effects for sheet in self.members.values()):
             return self
-        return self.including({key: one.lasting for key, one in self.members.items()})
+        return self.including({key: sheet.lasting for key, sheet in self.members.items()})
 
     def including(self, members: Mapping[MemberId, Character]) -> "Party":
         """With some members added, or replaced by their changed selves."""
@@ -138,7 +143,7 @@ class Party:
 
     def changed_since(self, before: "Party") -> list[MemberId]:
         """The members whose sheets were replaced in making this party from `before`."""
-        return [key for key, one in self.members.items() if one is not before.members[key]]
+        return [key for key, sheet in self.members.items() if sheet is not before.members[key]]
 
     def riding(self, rider: MemberId, mount: MemberId | None) -> "Party":
         """With a rider put on a mount, or with None, on foot."""

@@ -20,8 +20,10 @@ def larder_of(day: DayState) -> Larder:
 
 
 def _check(day: DayState, member: MemberId, cause: Cause, earlier_checks: int) -> None:
-    marcher, dc = day.party.marcher(member), FIRST_DC + earlier_checks
-    die, bonus = day.d20(), march_bonus(marcher)
+    marcher = day.party.marcher(member)
+    dc = FIRST_DC + earlier_checks
+    die = day.d20()
+    bonus = march_bonus(marcher)
     if die + bonus < dc:
         damage = day.rng.randint(1, D6.sides)
         day.set_condition(member, hurt(marcher, day.condition_of(member), damage, day.house, cause))

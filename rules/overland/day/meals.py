@@ -43,22 +43,28 @@ def _forage(day: DayState, needs: dict[MemberId, Needs]) -> None:
     forager = day.road.best_at_survival if day.wilds.forage and day.ground.on_the_ground else None
     if forager is None:
         return
-    die, bonus = day.d20(), day.road.bonus(forager, Target.SURVIVAL)
+    die = day.d20()
+    bonus = day.road.bonus(forager, Target.SURVIVAL)
     portions = max(1 + (die + bonus - FORAGING_DC) // 2, 0)
     day.note_event("foraged", forager, die=die, bonus=bonus, dc=FORAGING_DC, amount=portions)
     for member in dict.fromkeys([forager, *needs]):
         if 0 < needs[member].rations <= portions:
-            portions, needs[member] = portions - needs[member].rations, Needs()
+            portions -= needs[member].rations
+            needs[member] = Needs()
 
 
 class _Stock:
     """One kind of supply, as it is drawn on."""
 
     def __init__(self, party: Party, keys: Collection[str]) -> None:
-        self._beasts = [member for member, one in party.members.items() if one.is_beast]
-        self._lines = {member: lines_of(one, keys) for member, one in party.members.items()}
+        self._beasts = [member for member, character in party.members.items() if character.is_beast]
+        self._lines = {
+            member: lines_of(character, keys) for member, character in party.members.items()
+        }
         self._left = {
-            (k, item.line): item.quantity for k, own in self._lines.items() for item in own
+            (holder, item.line): item.quantity
+            for holder, own in self._lines.items()
+            for item in own
         }
         self.eaten: list[Eaten] = []
 
@@ -94,7 +100,9 @@ def _eat(
     day: DayState, needs: dict[MemberId, Needs], spell_rations: int
 ) -> tuple[list[Eaten], set[MemberId]]:
     """What is eaten, and who goes without."""
-    rations, feed, unfed = _Stock(day.party, RATIONS), _Stock(day.party, FEED), set()
+    rations = _Stock(day.party, RATIONS)
+    feed = _Stock(day.party, FEED)
+    unfed = set()
     grazing = has_grazing(day.ground)
 
     def must_borrow(member: MemberId) -> bool:
@@ -116,15 +124,18 @@ def _eat(
 
 def _drink(day: DayState, needs: dict[MemberId, Needs]) -> tuple[list[Eaten], set[MemberId]]:
     """People before animals, and from the waterskins first, since those fill again for nothing."""
-    gallons, unwatered = _Stock(day.party, WATER), set()
+    gallons = _Stock(day.party, WATER)
+    unwatered = set()
     skins = water_in_skins(day.party, larder_of(day).skins_drunk)
-    drunk, opened = larder_of(day).skins_drunk, larder_of(day).opened
+    drunk = larder_of(day).skins_drunk
+    opened = larder_of(day).opened
     for member in sorted(needs, key=lambda member: day.party.members[member].is_beast):
         need = needs[member].water
         from_skins = min(need, skins)
         to_open = max(ceil(need - from_skins - opened), 0)
         if gallons.take(member, to_open):
-            skins, drunk = skins - from_skins, drunk + from_skins
+            skins -= from_skins
+            drunk += from_skins
             opened += to_open - (need - from_skins)
         else:
             unwatered.add(member)
@@ -140,36 +151,43 @@ def _use_up(day: DayState, eaten: list[Eaten]) -> None:
     day.change_party(tally, lambda party: after_eating(party, eaten))
 
 
+def _warn_of_the_last_day(day: DayState, food: list[Eaten], *, has_drunk: bool) -> None:
+    days = party_supplies(day.party, larder_of(day), very_hot=is_very_hot(day.temperature)).days
+    kinds = {"feed" if meal.key in FEED else "rations" for meal in food}
+    if any(days.get(kind) == 1 for kind in kinds):
+        day.note_event("last-food")
+    if has_drunk and "water" in days and days["water"] <= 1:
+        day.note_event("last-water")
+
+
 def take_meals(day: DayState) -> None:
     """Everyone alive eats and drinks, or goes without. The table is told of the last day's."""
     if not day.wilds.supplies:
         feed_everyone(day)
         return
-    party, very_hot = day.party, is_very_hot(day.temperature)
+    very_hot = is_very_hot(day.temperature)
     needs = {
-        k: needs_of(one, very_hot=very_hot) for k, one in party.members.items() if day.is_alive(k)
+        member: needs_of(character, very_hot=very_hot)
+        for member, character in day.party.members.items()
+        if day.is_alive(member)
     }
     _forage(day, needs)
-    spell_rations, spell_water = conjured(party)
+    spell_rations, spell_water = conjured(day.party)
     food, unfed = _eat(day, needs, spell_rations)
-    water, unwatered = list[Eaten](), set[MemberId]()
+    water: list[Eaten] = []
+    unwatered: set[MemberId] = set()
+    larder = larder_of(day)
     if is_dry(day.ground) and not spell_water:
-        drunk_before = larder_of(day)
         water, unwatered = _drink(day, needs)
-        has_drunk = bool(water) or larder_of(day) != drunk_before
+        has_drunk = bool(water) or larder_of(day) != larder
     else:
-        day.keep(Larder, larder_of(day).but(skins_drunk=0))
+        day.keep(Larder, larder.but(skins_drunk=0))
         has_drunk = False
     go_hungry(day, unfed)
     go_thirsty(day, unwatered)
     _use_up(day, food + water)
     if food or has_drunk:
-        days = party_supplies(day.party, larder_of(day), very_hot=very_hot).days
-        kinds = {"feed" if meal.key in FEED else "rations" for meal in food}
-        if any(days.get(kind) == 1 for kind in kinds):
-            day.note_event("last-food")
-        if has_drunk and days.get("water", 2) <= 1:
-            day.note_event("last-water")
+        _warn_of_the_last_day(day, food, has_drunk=has_drunk)
 
 
 MEALS = Stage(

@@ -19,7 +19,10 @@ _DCS = {
     **dict.fromkeys((Terrain.DESERT, Terrain.PLAINS, Terrain.TUNDRA), 14),
     **dict.fromkeys((Terrain.FOREST, Terrain.JUNGLE, Terrain.SWAMP), 16),
 }
-_DC_AT_SEA, _DC_TO_NOTICE, _DC_TO_FIND, _TAKING_TEN = 18, 20, 15, 10
+_DC_AT_SEA = 18
+_DC_TO_NOTICE = 20
+_DC_TO_FIND = 15
+_TAKING_TEN = 10
 _POOR_VISIBILITY = -4
 
 
@@ -77,7 +80,8 @@ def _anyone_notices(day: DayState, hours_lost: int) -> bool:
     dc = _DC_TO_NOTICE - hours_lost
     for member, character in day.party.members.items():
         if not character.is_beast and day.is_standing(member):
-            die, bonus = day.d20(), day.road.bonus(member, Target.SURVIVAL)
+            die = day.d20()
+            bonus = day.road.bonus(member, Target.SURVIVAL)
             if die + bonus >= dc:
                 day.note_event("noticed", member, die=die, bonus=bonus, dc=dc)
                 return True
@@ -85,8 +89,10 @@ def _anyone_notices(day: DayState, hours_lost: int) -> bool:
 
 
 def _lose_the_hour(day: DayState, move: Move) -> None:
-    lost, course = day.state(Lost) or Lost(), day.road.course
-    hours, astray = lost.hours + 1, lost.astray + move.end.miles - move.start.miles
+    lost = day.state(Lost) or Lost()
+    course = day.road.course
+    hours = lost.hours + 1
+    astray = lost.astray + move.end.miles - move.start.miles
     noticed = lost.noticed or _anyone_notices(day, hours)
     # They cannot go on believing once the end of the leg should have come.
     if not noticed and move.start.miles + astray >= course.ends[course.leg_at(move.start.miles)]:

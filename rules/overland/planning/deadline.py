@@ -12,14 +12,52 @@ _MOST_EXTRA = HOURS_PER_DAY - WALKING_DAY
 
 def _bearable_hustles(rehearsal: Rehearsal) -> list[int]:
     """Each count of hustled hours in a day that the marchers of at least one leg could stand."""
+    counts = range(1, HOURS_PER_DAY + 1)
     sturdiest = 0
     for convoy in rehearsal.road.convoys:
-        tiring = [one.hit_points or 0 for one in convoy.marchers.values() if not one.tireless]
+        tiring = [marcher for marcher in convoy.marchers.values() if not marcher.tireless]
         if convoy.marchers and not tiring:
-            return list(range(1, HOURS_PER_DAY + 1))
-        sturdiest = max(sturdiest, min(tiring, default=0))
-    hours = range(1, HOURS_PER_DAY + 1)
-    return [n for n in hours if total_hustle_damage(n) <= sturdiest]
+            return list(counts)
+        frailest = min((marcher.hit_points or 0 for marcher in tiring), default=0)
+        sturdiest = max(sturdiest, frailest)
+    return [hours for hours in counts if total_hustle_damage(hours) <= sturdiest]
+
+
+class _Race:
+    """One rehearsal against one deadline."""
+
+    def __init__(self, rehearsal: Rehearsal, deadline: int) -> None:
+        self._rehearsal = rehearsal
+        self._deadline = deadline
+
+    def in_time(self, schedule: Schedule) -> bool:
+        return self._rehearsal.days(schedule, self._deadline) is not None
+
+    def fewest_forced(self, hustle: int) -> int:
+        """The fewest forced hours a day that will do, beside so many hustled ones."""
+
+        def will_do(extra: int) -> bool:
+            return self.in_time(Schedule.every_day(Effort(hustle, extra)))
+
+        return bisect_left(range(_MOST_EXTRA), True, key=will_do)
+
+    def on_fewest_days(self, easy: Effort, hard: Effort) -> Schedule:
+        """The hard effort begun as late as will do, and then ended as early."""
+
+        def is_too_late(first: int) -> bool:
+            return not self.in_time(Schedule(easy, hard, first, self._deadline))
+
+        def is_long_enough(last: int) -> bool:
+            return self.in_time(Schedule(easy, hard, first, last))
+
+        first = max(bisect_left(range(1, self._deadline + 1), True, key=is_too_late), 1)
+        last = first + bisect_left(range(first, self._deadline), True, key=is_long_enough)
+        return Schedule(easy, hard, first, last)
+
+
+def _one_hour_easier(hard: Effort) -> list[Effort]:
+    efforts = (Effort(hard.hustle, hard.extra - 1), Effort(hard.hustle - 1, hard.extra))
+    return [effort for effort in efforts if effort.hustle >= 1 and effort.extra >= 0]
 
 
 def schedules_in_time(rehearsal: Rehearsal, deadline: int) -> Iterator[Schedule]:
@@ -29,41 +67,23 @@ def schedules_in_time(rehearsal: Rehearsal, deadline: int) -> Iterator[Schedule]
     fewest days that need the last of them. Where no one effort will do, it tries saving a harder
     one for the last days.
     """
-
-    def in_time(schedule: Schedule) -> bool:
-        return rehearsal.days(schedule, deadline) is not None
-
-    def on_fewest_days(easy: Effort, hard: Effort) -> Schedule:
-        days = range(1, deadline + 1)
-        too_late = bisect_left(
-            days, True, key=lambda n: not in_time(Schedule(easy, hard, n, deadline))
-        )
-        first = max(too_late, 1)
-        ends = range(first, deadline)
-        last = first + bisect_left(
-            ends, True, key=lambda n: in_time(Schedule(easy, hard, first, n))
-        )
-        return Schedule(easy, hard, first, last)
-
-    def fewest_forced(hustle: int) -> int:
-        hours = range(_MOST_EXTRA)
-        return bisect_left(
-            hours, True, key=lambda n: in_time(Schedule.every_day(Effort(hustle, n)))
-        )
-
-    hustles, found = _bearable_hustles(rehearsal), False
+    race = _Race(rehearsal, deadline)
+    hustles = _bearable_hustles(rehearsal)
+    found = False
     for hustle in hustles:
-        if not in_time(Schedule.every_day(Effort(hustle, _MOST_EXTRA))):
+        if not race.in_time(Schedule.every_day(Effort(hustle, _MOST_EXTRA))):
             continue
-        hard, found = Effort(hustle, fewest_forced(hustle)), True
+        found = True
+        hard = Effort(hustle, race.fewest_forced(hustle))
         yield Schedule.every_day(hard)
-        for easy in (Effort(hustle, hard.extra - 1), Effort(hustle - 1, hard.extra)):
-            if easy.hustle >= 1 and easy.extra >= 0 and in_time(some := on_fewest_days(easy, hard)):
-                yield some
+        for easy in _one_hour_easier(hard):
+            mixed = race.on_fewest_days(easy, hard)
+            if race.in_time(mixed):
+                yield mixed
         if not hard.extra:
             return
     if not found:
-        yield from filter(in_time, _saving_strength(hustles, deadline))
+        yield from filter(race.in_time, _saving_strength(hustles, deadline))
 
 
 def _saving_strength(hustles: list[int], deadline: int) -> Iterator[Schedule]:
@@ -71,5 +91,6 @@ def _saving_strength(hustles: list[int], deadline: int) -> Iterator[Schedule]:
     for easy in hustles:
         for hard in hustles:
             if hard != easy and deadline > 1:
-                efforts = Effort(easy, _MOST_EXTRA), Effort(hard, _MOST_EXTRA)
-                yield Schedule(*efforts, deadline, deadline)
+                yield Schedule(
+                    Effort(easy, _MOST_EXTRA), Effort(hard, _MOST_EXTRA), deadline, deadline
+                )

@@ -26,8 +26,11 @@ from rules.overland.wilderness.weather import Climate
 from rules.overland.wilderness.wilds import Wilds
 from rules.parties.party import Party
 
-MOST_RUNS, FEWEST_RUNS = 400, 10
-_STEPS_PER_PRESS, _STEPS_PER_MEAL, _LINES_PER_MEMBER = 40, 5, 20
+MOST_RUNS = 400
+FEWEST_RUNS = 10
+_STEPS_PER_PRESS = 40
+_STEPS_PER_MEAL = 5
+_LINES_PER_MEMBER = 20
 _HARMS = {"heat", "cold", "hunger", "thirst"}
 
 
@@ -64,10 +67,12 @@ def provisions_for(days: Sequence[Day], course: Course, party: Party, wilds: Wil
     A desert is taken to be very hot, as it mostly is.
     """
     supplies = party_supplies(party, very_hot=wilds.climate == Climate.DESERT)
-    full_skins = skins = water_in_skins(party)
+    full_skins = water_in_skins(party)
+    skins = full_skins
     left = supplies.has.by_kind
     left["water"] -= skins
-    eats, runs_out = dict.fromkeys(left, Fraction(0)), dict[str, int]()
+    eats = dict.fromkeys(left, Fraction(0))
+    runs_out = dict[str, int]()
     for day in days:
         camps = day.repeats - 1 if day is days[-1] else day.repeats
         ground = course.pace_behind(day.end.miles).leg
@@ -107,7 +112,9 @@ def forecast(
     rng = Random(0)
     roads = Roads(journey, rehearsal.party, rehearsal.house)
     wilds = wilds.but(encounters=0)
-    runs = in_time = harmed = 0
+    runs = 0
+    in_time = 0
+    harmed = 0
     with suppress(OutOfWork):
         while runs < MOST_RUNS:
             setting_out, _ = set_wilds(journey, rehearsal.party, wilds, rng)

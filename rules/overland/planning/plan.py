@@ -124,18 +124,25 @@ class Plan:
         quickest = min(harmless, key=_arrival_time, default=None)
         return (self.safest_of(ways) if self.deadline else None) or quickest
 
+    def _best_on_foot_and_mounted(self) -> list[Way | None]:
+        on_foot = [way for way in self.ways if not way.mount]
+        mounted = [way for way in self.ways if way.mount]
+        return [self._best_of(on_foot), self._best_of(mounted)]
+
     @property
     def choices(self) -> tuple[Way, ...]:
         """The two or three ways worth choosing between, with the advised one first."""
         steady = self.ways[0]
         advised = steady if self.deadline is None else self._best_of(self.ways)
-        on_foot = [way for way in self.ways if not way.mount]
-        mounted = [way for way in self.ways if way.mount]
-        others = [self._best_of(on_foot), self._best_of(mounted), steady]
         if advised is steady:  # it is in time, so what is left to gain is speed
-            others = [replace(self, deadline=None)._best_of(ways) for ways in (on_foot, mounted)]
-        distinct = {id(way): way for way in (advised, *others) if way}
-        offered = list(distinct.values())[:_MOST_CHOICES]
+            others = replace(self, deadline=None)._best_on_foot_and_mounted()
+        else:
+            others = [*self._best_on_foot_and_mounted(), steady]
+        offered: list[Way] = []
+        for way in (advised, *others):
+            if way and way not in offered:
+                offered.append(way)
+        del offered[_MOST_CHOICES:]
         if self.deadline and all(way.forecast for way in offered):
             offered.sort(key=self._is_outdone)
         return tuple(offered)

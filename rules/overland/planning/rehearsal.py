@@ -98,19 +98,21 @@ def _free_hustles(play: _Play) -> tuple[set[int], _Played]:
         best = tries[press]
 
 
+def _harmful_hustles(day: _Played, free: set[int], count: int) -> list[tuple[int, ...]]:
+    """Where to try them: last, where fatigue slows nobody, unless earlier ones gain more."""
+    walked = [press for press, move in enumerate(day.moves) if move.land_legs and press not in free]
+    whole = [press for press in walked if day.moves[press].hours == 1]
+    choices = {tuple(walked[-count:]), tuple(whole[-count:]), tuple(walked[:count])}
+    return sorted(choices, reverse=True)
+
+
 def _best_day(play: _Play, hustle: int) -> _Played:
     if not hustle:
         return play(())
     free, day = _free_hustles(play)
     if hustle == 1 or day.evening.road.course.arrived(day.evening.at):
         return day
-    # Hustles that hurt go last, where fatigue slows nobody, unless earlier ones gain more.
-    on_land = [press for press, move in enumerate(day.moves) if move.land_legs]
-    walked = [press for press in on_land if press not in free]
-    whole = [press for press in walked if day.moves[press].hours == 1]
-    more = hustle - 1
-    choices = {tuple(walked[-more:]), tuple(whole[-more:]), tuple(walked[:more])}
-    tries = [play(free.union(presses)) for presses in sorted(choices, reverse=True)]
+    tries = [play(free.union(presses)) for presses in _harmful_hustles(day, free, hustle - 1)]
     return max([day, *tries], key=lambda tried: tried.progress)
 
 

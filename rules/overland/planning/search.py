@@ -1,6 +1,6 @@
 """Working out a plan: the usual ways to go, and the search for one that meets a deadline."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from fractions import Fraction
@@ -12,6 +12,7 @@ from rules.core.rulings import BY_THE_BOOK, HouseRules, Ruling, applying
 from rules.core.work import OutOfWork, Work
 from rules.creatures.condition import RESTED, Condition, cared_for, wake
 from rules.creatures.creature import Fatigue
+from rules.overland.clock import Day
 from rules.overland.day.stage import Stage
 from rules.overland.day.stages import DAY_STAGES
 from rules.overland.party_leg import Convoy
@@ -20,7 +21,7 @@ from rules.overland.planning.forecast import forecast, provisions_for
 from rules.overland.planning.plan import Plan, Way, riding
 from rules.overland.planning.rehearsal import Effort, Rehearsal, Schedule
 from rules.overland.record import Journey
-from rules.overland.risk import Ordeal, at_least_once, days_of, uncertain
+from rules.overland.risk import Ordeal, Risk, at_least_once, days_of, uncertain
 from rules.overland.route import Leg, check_route
 from rules.overland.wilderness.wilds import NO_WILDS, Wilds
 from rules.parties.burdens import party_pace
@@ -35,39 +36,50 @@ FORECAST_STEPS = 120_000
 HIT_POINTS_PER_LEVEL = 8
 
 _HORSES = ("light-horse", "heavy-horse")
-_STEADY, _FREE_HUSTLE = Effort(0, 0), Effort(1, 0)
+_STEADY = Effort(0, 0)
+_FREE_HUSTLE = Effort(1, 0)
 _UNBOUNDED = 10**9
 
 
-def _way(rehearsal: Rehearsal, schedule: Schedule, mount: str | None) -> Way:
-    days, convoys = rehearsal.days(schedule) or [], rehearsal.road.convoys
+def _risks(rehearsal: Rehearsal, days: Sequence[Day]) -> dict[MemberId, Risk]:
+    """For each marcher who has any hard hours."""
+    party = rehearsal.party
+    convoys = rehearsal.road.convoys
     risks = {}
     for member, marcher in rehearsal.marchers.items():
-        own = days_of(days, {leg for leg, one in enumerate(convoys) if member in one.marchers})
-        if any(hours for hours, _ in own):
-            condition = (
-                rehearsal.party.condition_of(member)
-                if member in rehearsal.party.members
-                else RESTED
-            )
+        legs = {leg for leg, convoy in enumerate(convoys) if member in convoy.marchers}
+        own = days_of(days, legs)
+        if any(run.hours for run in own):
+            condition = party.condition_of(member) if member in party.members else RESTED
             risks[member] = Ordeal(marcher, own, rehearsal.house, condition).risk(rehearsal.work)
-    at_risk = [member for member, risk in risks.items() if risk.fatigue]
-    fresh = prod(risk.fresh for risk in risks.values())
-    if at_risk and all(risk.fresh for risk in risks.values()):
-        fresh = uncertain(fresh)
+    return risks
+
+
+def _chance_all_fresh(risks: Collection[Risk]) -> float:
+    fresh = prod(risk.fresh for risk in risks)
+    may_tire = any(risk.fatigue for risk in risks)
+    may_stay_fresh = all(risk.fresh for risk in risks)
+    return uncertain(fresh) if may_tire and may_stay_fresh else float(fresh)
+
+
+def _way(rehearsal: Rehearsal, schedule: Schedule, mount: str | None) -> Way:
+    days = rehearsal.days(schedule) or []
+    risks = _risks(rehearsal, days)
+    danger = {
+        member: (risk.collapse, risk.fatigue) for member, risk in risks.items() if risk.fatigue
+    }
+    last_effort = schedule.on(days[-1].end.day)
     return Way(
-        max(day.hustled for day in days),
-        max(day.forced for day in days),
-        mount,
-        rehearsal.road.course.arrival(days, schedule.on(days[-1].end.day).extra),
-        tuple(days),
-        chance_fresh=float(fresh),
+        hustle=max(day.hustled for day in days),
+        extra=max(day.forced for day in days),
+        mount=mount,
+        arrival=rehearsal.road.course.arrival(days, last_effort.extra),
+        days=tuple(days),
+        chance_fresh=_chance_all_fresh(risks.values()),
         chance_collapse=at_least_once((risk.collapse, 1) for risk in risks.values())[0],
         risks=risks,
-        most_at_risk=max(
-            at_risk, key=lambda k: (risks[k].collapse, risks[k].fatigue), default=None
-        ),
-        wounds_mounts=any(rehearsal.marchers[member].ridden for member in at_risk),
+        most_at_risk=max(danger, key=danger.__getitem__, default=None),
+        wounds_mounts=any(rehearsal.marchers[member].ridden for member in danger),
     )
 
 
@@ -76,9 +88,9 @@ def _slowed(party: Party, convoys: Sequence[Convoy], house: HouseRules) -> dict[
     tired = party_pace(party.with_conditions(everyone_tired), house).burdens
     return {
         member: tired[member].speed
-        for one in convoys
-        for member in one.marchers
-        if member in tired and tired[member].speed < one.pace.base * 10
+        for convoy in convoys
+        for member in convoy.marchers
+        if member in tired and tired[member].speed < convoy.pace.base * 10
     }
 
 
@@ -113,7 +125,9 @@ def _search(
     rehearsal: Rehearsal, mount: str | None, deadline: int, steps: int
 ) -> tuple[Way | None, bool]:
     """The safest way found, and whether the search was finished."""
-    rehearsal.work, found, finished = Work(steps), [], False
+    rehearsal.work = Work(steps)
+    found = []
+    finished = False
     with suppress(OutOfWork):
         for schedule in schedules_in_time(rehearsal, deadline):
             found.append(_way(rehearsal, schedule, mount))
@@ -124,7 +138,8 @@ def _search(
 
 
 def _pushing_every_day(rehearsal: Rehearsal, steps: int) -> list[Way]:
-    rehearsal.work, ways = Work(steps), []
+    rehearsal.work = Work(steps)
+    ways = []
     with suppress(OutOfWork):
         for hours in range(1, MOST_EXTRA_HOURS + 1):
             ways.append(_way(rehearsal, Schedule.every_day(Effort(0, hours)), None))
@@ -135,7 +150,8 @@ def _distinct_ways(
     rehearsals: Mapping[str | None, Rehearsal], deadline: int | None, steps: int
 ) -> tuple[tuple[Way, ...], bool]:
     """The ways that differ from every easier one, and whether each search was finished."""
-    ways, certain = [], True
+    ways = []
+    certain = True
     for mount, rehearsal in rehearsals.items():
         for effort in (_STEADY, _FREE_HUSTLE):
             ways.append(_way(rehearsal, Schedule.every_day(effort), mount))
@@ -155,7 +171,9 @@ def _distinct_ways(
 
 def _with_forecast(plan: Plan, way: Way, rehearsal: Rehearsal, work: Work) -> Way:
     """With what it eats and, where chance or want could delay it, its odds of being on time."""
-    wilds, party, provisions = plan.wilds, rehearsal.party, None
+    wilds = plan.wilds
+    party = rehearsal.party
+    provisions = None
     if wilds.supplies:
         provisions = provisions_for(way.days, rehearsal.road.course, party, wilds)
     if not (wilds.climate or wilds.navigation or (provisions and provisions.runs_out)):
@@ -163,6 +181,15 @@ def _with_forecast(plan: Plan, way: Way, rehearsal: Rehearsal, work: Work) -> Wa
     deadline = plan.deadline or way.arrival.day
     odds = forecast(plan.journey_by(way), rehearsal, wilds, deadline, work)
     return replace(way, provisions=provisions, forecast=odds)
+
+
+def _rulings(convoys: Sequence[Convoy], ways: Sequence[Way]) -> tuple[Ruling, ...]:
+    rulings = [ruling for convoy in convoys for ruling in convoy.pace.rulings]
+    rulings += applying(
+        (Ruling.HIRED_MOUNTS, any(way.mount for way in ways)),
+        (Ruling.MIXED_DAY, len({convoy.pace.day_hours for convoy in convoys}) > 1),
+    )
+    return tuple(dict.fromkeys(rulings))
 
 
 def plan_journey(
@@ -185,18 +212,13 @@ def plan_journey(
     rehearsals = dict(_rehearsals(Journey(route=tuple(route), wilds=wilds), party, house, stages))
     ways, certain = _distinct_ways(rehearsals, deadline, steps)
     convoys = rehearsals[None].road.convoys
-    rulings = [ruling for one in convoys for ruling in one.pace.rulings]
-    rulings += applying(
-        (Ruling.HIRED_MOUNTS, any(way.mount for way in ways)),
-        (Ruling.MIXED_DAY, len({one.pace.day_hours for one in convoys}) > 1),
-    )
     plan = Plan(
         tuple(route),
         tuple(convoys),
         ways,
         deadline,
         _slowed(party, convoys, house) if any(way.extra for way in ways) else {},
-        tuple(dict.fromkeys(rulings)),
+        _rulings(convoys, ways),
         certain,
         wilds,
     )
@@ -204,8 +226,10 @@ def plan_journey(
         return plan
     offered = plan.choices
     steps_each = FORECAST_STEPS // len(offered)
-    tried = {
-        id(way): _with_forecast(plan, way, rehearsals[way.mount], Work(steps_each))
-        for way in offered
-    }
-    return replace(plan, ways=tuple(tried.get(id(way), way) for way in plan.ways))
+    forecast_ways = (
+        _with_forecast(plan, way, rehearsals[way.mount], Work(steps_each))
+        if way in offered
+        else way
+        for way in ways
+    )
+    return replace(plan, ways=tuple(forecast_ways))

@@ -21,7 +21,8 @@ RATIONS = {
     "wandermeal",
     *(f"{people}-trail-rations" for people in ("dwarven", "elven", "gnome", "halfling", "orc")),
 }
-FEED, WATER = {"feed"}, {"water"}
+FEED = {"feed"}
+WATER = {"water"}
 GALLONS_PER_SKIN = Fraction(1, 2)
 VERY_HOT = 90
 _BARREN = {Terrain.DESERT, Terrain.TUNDRA, Terrain.MOUNTAINS}
@@ -78,8 +79,8 @@ def conjured(party: Party) -> tuple[int, bool]:
     """The rations a day that spells stand in for, and whether one waters the party."""
     members = party.members.values()
     return (
-        sum(_boon(one, Target.FEEDS_PEOPLE) for one in members),
-        any(_boon(one, Target.WATERS_PARTY) for one in members),
+        sum(_boon(character, Target.FEEDS_PEOPLE) for character in members),
+        any(_boon(character, Target.WATERS_PARTY) for character in members),
     )
 
 
@@ -93,9 +94,13 @@ def count_of(character: Character, keys: Collection[str]) -> int:
     return sum(item.quantity for item in lines_of(character, keys))
 
 
+def _held(party: Party, keys: Collection[str]) -> int:
+    return sum(count_of(character, keys) for character in party.members.values())
+
+
 def water_in_skins(party: Party, drunk: Fraction = Fraction(0)) -> Fraction:
     """The gallons in its waterskins, once so many have been `drunk` from them."""
-    skins = sum(count_of(one, {"waterskin"}) for one in party.members.values())
+    skins = _held(party, {"waterskin"})
     return max(GALLONS_PER_SKIN * skins - drunk, Fraction(0))
 
 
@@ -117,19 +122,20 @@ def party_supplies(
     party: Party, larder: Larder | None = None, *, very_hot: bool = False
 ) -> Supplies:
     """What a party has and needs each day. A `larder` is that of a journey under way."""
-    members, larder = party.members.values(), larder or Larder()
-    needs = [needs_of(one, very_hot=very_hot) for one in members]
+    members = party.members.values()
+    larder = larder or Larder()
+    needs = [needs_of(character, very_hot=very_hot) for character in members]
     fed, watered = conjured(party)
     skins = water_in_skins(party, larder.skins_drunk)
-    rations, feed, water = (
-        sum(count_of(one, keys) for one in members) for keys in (RATIONS, FEED, WATER)
-    )
+    rations = _held(party, RATIONS)
+    feed = _held(party, FEED)
+    water = _held(party, WATER)
     return Supplies(
         Needs(rations, feed, water + skins + larder.opened),
         Needs(
-            max(sum(one.rations for one in needs) - fed, 0),
-            sum(one.feed for one in needs),
-            Fraction(0) if watered else sum((one.water for one in needs), Fraction(0)),
+            max(sum(need.rations for need in needs) - fed, 0),
+            sum(need.feed for need in needs),
+            Fraction(0) if watered else sum((need.water for need in needs), Fraction(0)),
         ),
     )
 

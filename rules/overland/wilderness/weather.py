@@ -11,8 +11,12 @@ from rules.core.errors import require_one_of, require_range
 from rules.core.units import HOURS_PER_DAY
 from rules.overland.kept import Kept
 
-_FREEZING, _SWING = 30, 10
-_COLD, _MODERATE, _WARM, _HOT = (0, 40), (40, 60), (60, 85), (85, 110)
+_FREEZING = 30
+_SWING = 10
+_COLD = (0, 40)
+_MODERATE = (40, 60)
+_WARM = (60, 85)
+_HOT = (85, 110)
 
 
 class Climate(StrEnum):
@@ -121,6 +125,12 @@ def _temperate_sky(die: int, rng: Roller, *, freezing: bool) -> Sky:
     return pick([sky for sky in _POWERFUL if freezing or sky != Sky.BLIZZARD], rng)
 
 
+def _desert_sky(die: int) -> Sky:
+    if die <= 90:
+        return Sky.WINDY
+    return Sky.DUSTSTORM if die <= 99 else Sky.DOWNPOUR
+
+
 def _band(climate: Climate, season: Season, die: int) -> tuple[int, int]:
     if climate == Climate.COLD:
         return (_COLD[0], _FREEZING) if die > 80 else _COLD  # it snows, so it is cold enough to
@@ -133,9 +143,7 @@ def _sky(climate: Climate, die: int, rng: Roller, *, freezing: bool) -> Sky:
     if die <= 70:
         return Sky.CALM
     if climate == Climate.DESERT:
-        if die <= 90:
-            return Sky.WINDY
-        return Sky.DUSTSTORM if die <= 99 else Sky.DOWNPOUR
+        return _desert_sky(die)
     if die <= 80:
         warms = rng.randint(1, 100) <= (30 if climate == Climate.COLD else 50)
         return Sky.HEAT_WAVE if warms else Sky.COLD_SNAP
