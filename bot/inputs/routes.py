@@ -30,6 +30,13 @@ _HEX = Term("unit", "hex")
 _FILLER = Term("word", "filler")
 _UNITS = {*_DISTANCES, *FLOW}
 _HEADINGS = {"downstream": 1, "upstream": -1}
+# If a route reads the same with either, no leg takes that default.
+_UNLIKE_DEFAULTS: dict[str, tuple[Any, Any]] = {
+    "terrain": (Terrain.PLAINS, Terrain.JUNGLE),
+    "road": (Road.ROAD, Road.TRACKLESS),
+    "transport": ("keelboat", "rowboat"),
+    "current": (Fraction(1), Fraction(2)),
+}
 _OF_TRANSPORT = {"transport", "creature", "level", "way"}
 
 
@@ -239,14 +246,8 @@ def read_route(
 
 def overridden_defaults(text: str, **defaults: Any) -> list[str]:
     """Which of `read_route`'s keywords were given and changed nothing, as each leg has its own."""
-    others: dict[str, tuple[Any, Any]] = {
-        "terrain": (Terrain.PLAINS, Terrain.JUNGLE),
-        "road": (Road.ROAD, Road.TRACKLESS),
-        "transport": ("keelboat", "rowboat"),
-        "current": (Fraction(1), Fraction(2)),
-    }
     overridden = []
-    for option, values in others.items():
+    for option, values in _UNLIKE_DEFAULTS.items():
         if defaults.get(option) is not None:
             with suppress(InputError):  # then it does change something
                 routes = [read_route(text, **defaults | {option: value}) for value in values]

@@ -269,12 +269,15 @@ def travel(
     steady = _SteadyDays(party or _ANYONE, house, stages, hustle, extra)
     course, days = steady.over(paces)
     cost = _cost(days, house)
-    on_foot = list(zip(walkers, chain(conditions, repeat(RESTED)), strict=False))
+    breakdown = None
+    if cost.may_harm:
+        on_foot = list(zip(walkers, chain(conditions, repeat(RESTED)), strict=False))
+        breakdown = _first_breakdown(legs, days, on_foot, house)
     return Trip(
         miles=course.ends[-1],
         arrival=course.arrival(days, extra),
         legs=tuple(steady.leg_times(course, days)),
         cost=cost,
         rulings=_rulings(paces, cost),
-        breakdown=_first_breakdown(legs, days, on_foot, house) if cost.may_harm else None,
+        breakdown=breakdown,
     )

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import reduce
+from operator import add
 from typing import Literal
 
 from rules.core import limits
@@ -119,20 +121,27 @@ def _check_way(leg: Leg) -> None:
         raise InputError("transport-cannot", name=name, way=Term("way", leg.way or "land"))
 
 
+def _check_river(leg: Leg) -> None:
+    if leg.current:
+        require_range("current", leg.current, -limits.CURRENT, limits.CURRENT)
+        if leg.kind != "boat":
+            raise InputError("current-needs-boat", "current")
+    if leg.drift and leg.current <= 0:
+        raise InputError("drift-needs-current", "drift")
+
+
 def check_route(legs: Sequence[Leg]) -> None:
     """Refuse a route past the limits, or with a current where none can be."""
     if not 1 <= len(legs) <= limits.ROUTE_LEGS:
         raise InputError("leg-count", "distance", limit=limits.ROUTE_LEGS)
-    if any(leg.miles <= 0 for leg in legs):
+    lengths = [leg.miles for leg in legs]
+    if any(miles.numerator <= 0 for miles in lengths):
         raise InputError("no-distance", "distance")
-    require_range("distance", sum(leg.miles for leg in legs), 0, limits.MILES)
+    require_range("distance", reduce(add, lengths), 0, limits.MILES)
     for leg in legs:
-        _check_way(leg)
-        require_range("current", leg.current, -limits.CURRENT, limits.CURRENT)
-        if leg.current and leg.kind != "boat":
-            raise InputError("current-needs-boat", "current")
-        if leg.drift and leg.current <= 0:
-            raise InputError("drift-needs-current", "drift")
+        if leg.transport or leg.multiplier is not None:
+            _check_way(leg)
+        _check_river(leg)
 
 
 def table_rate(transport: str, cargo: Fraction | int = 0) -> Fraction:
