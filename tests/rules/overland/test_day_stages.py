@@ -85,7 +85,8 @@ def test_hunger_yields_to_neither_sleep_nor_magic_until_there_is_food():
 
 
 def test_each_cause_keeps_its_own_damage():
-    marcher, condition = PARTY.marcher(0), Condition()
+    marcher = PARTY.marcher(0)
+    condition = Condition()
     for amount, cause in ((1, Cause.THIRST), (2, Cause.EXERTION), (4, Cause.THIRST)):
         condition = hurt(marcher, condition, amount, cause=cause)
     assert (condition.nonlethal, condition.by_cause) == (7, {Cause.EXERTION: 2, Cause.THIRST: 5})

@@ -25,7 +25,8 @@ FULL_DAY = ["walk"] * 8
 
 
 def play(party, actions, *faces, route=ROAD, journey=None, rng=None):
-    journey, rng = journey or start_journey(route, party), rng or ScriptedDice(*faces)
+    journey = journey or start_journey(route, party)
+    rng = rng or ScriptedDice(*faces)
     for action in actions:
         journey, _ = advance(journey, party, action, rng)
     return journey
@@ -113,7 +114,9 @@ def pushing(plan, hours):
 
 def test_a_days_odds_match_seeded_runs_of_the_live_journey():
     party = party_of(someone(hit_points=7, constitution=14), someone(animal="pony"))
-    way, runs, rng = pushing(plan_journey([Leg(miles=30)], party), 2), 1500, Random(7)
+    way = pushing(plan_journey([Leg(miles=30)], party), 2)
+    runs = 1500
+    rng = Random(7)
     evening = play(party, FULL_DAY)
     ends = [play(party, ["walk"] * 2, journey=evening, rng=rng) for _ in range(runs)]
     fresh = sum(not end.conditions for end in ends) / runs

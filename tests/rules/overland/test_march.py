@@ -69,7 +69,8 @@ def test_the_chance_of_passing_every_check():
 
 @pytest.mark.parametrize(("score", "hit_points", "hustle"), [*product((6, 15), (3, 9), (0, 2))])
 def test_odds_match_every_way_that_the_dice_can_fall(score, hit_points, hustle):
-    bonus, hustled = (score - 10) // 2, hustle // 2
+    bonus = (score - 10) // 2
+    hustled = hustle // 2
     ninth, tenth = (
         [(die + bonus < dc) * d6 for die in range(1, 21) for d6 in range(1, 7)] for dc in (12, 14)
     )

@@ -13,7 +13,6 @@ from rules import (
     HouseRules,
     InputError,
     Leg,
-    Status,
     Wilds,
     add_effect,
     advance,
@@ -93,7 +92,9 @@ def test_all_three_agree_to_the_hour_on_any_route(name):
     for _ in range(4):
         route = tuple(Leg(miles=rng.randint(5, 150), **rng.choice(GROUND)) for _ in range(3))
         there = arrival_in_play(start_journey(route, WALKER), WALKER, stages)
-        steady, hustling, *_ = plan_journey(route, WALKER, stages=stages, steps=0).ways * 2
+        ways = plan_journey(route, WALKER, stages=stages, steps=0).ways
+        steady = ways[0]
+        hustling = ways[-1]
         assert steady.days[-1].end == there
         assert travel(route, stages=stages).arrival == steady.arrival
         planned = start_journey(route, WALKER, plan=hustling.planned_days)
@@ -160,10 +161,8 @@ def test_an_estimate_counts_the_wounds_that_a_walker_sets_out_with():
         return travel([Leg(miles=99)], hustle=3, walkers=walkers, conditions=[condition]).breakdown
 
     assert breakdown(Condition(lethal=5)) is None
-    assert (breakdown(Condition(lethal=6)).day, breakdown(Condition(lethal=6)).fate) == (
-        1,
-        "collapses",
-    )
+    fall = breakdown(Condition(lethal=6))
+    assert (fall.day, fall.fate) == (1, "collapses")
 
 
 def outcomes_of(journey, party, action, house):
@@ -187,10 +186,7 @@ def chance_of_standing(way, route, party, house):
             for journey, chance in states.values():
                 for after, share in outcomes_of(journey, party, action, house):
                     condition = after.conditions_with(party).get(0, Condition())
-                    if status_of(party.marcher(0), condition) not in {
-                        Status.UNCONSCIOUS,
-                        Status.DEAD,
-                    }:
+                    if not status_of(party.marcher(0), condition).collapsed:
                         following[condition] = (after, following[condition][1] + chance * share)
             states = following
     return sum(chance for _, chance in states.values())

@@ -28,12 +28,15 @@ class Kind:
 
 def all_standing(journey, party):
     marchers = travellers(party, journey.route, journey.conditions)
-    return not any(status_of(marchers[k], one).collapsed for k, one in journey.conditions.items())
+    return not any(
+        status_of(marchers[member], wear).collapsed for member, wear in journey.conditions.items()
+    )
 
 
 def evenings(mornings, party, house):
     """Every state that presses of *Walk* and *Hustle* lead to, with nobody brought down."""
-    seen, waiting = set(), list(mornings)
+    seen = set()
+    waiting = list(mornings)
     while waiting:
         journey = waiting.pop()
         yield journey
@@ -106,7 +109,8 @@ def test_the_verdict_is_that_of_brute_force_at_the_very_edge(first, full):
     for case in range(first, 100, 5) if full else [QUICK_CASES[first]]:
         party, legs, deadline = generated(case)
         scale = longest_in_time(party, legs, deadline)
-        route, too_far = scaled(legs, scale), scaled(legs, scale + 1)
+        route = scaled(legs, scale)
+        too_far = scaled(legs, scale + 1)
         if way := plan_journey(route, party, deadline=deadline).safest:
             journey = played(way, route, party, Kind())
             assert journey.arrived, case
@@ -135,11 +139,10 @@ def test_it_pushes_on_only_on_the_days_that_need_it():
 
 
 def test_damage_that_a_night_does_not_heal_counts_against_the_horses():
-    party, route = (
-        party_of(someone(hit_points=8, body_weight=100)),
-        [Leg(miles=150, transport="light-horse")],
-    )
-    runs, rng = 100, Random(3)
+    party = party_of(someone(hit_points=8, body_weight=100))
+    route = [Leg(miles=150, transport="light-horse")]
+    runs = 100
+    rng = Random(3)
     pushing = next(way for way in plan_journey(route, party).ways if way.extra == 2)
     fallen = sum(played(pushing, route, party, rng) is None for _ in range(runs)) / runs
     assert fallen == pytest.approx(pushing.chance_collapse, abs=0.12)

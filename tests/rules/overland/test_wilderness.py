@@ -46,7 +46,8 @@ def on(route, sky="calm", degrees=None, hours=0, **parts):
 
 def play(journey, party, actions, rng=None):
     """The journey and the party after them, and all that happened."""
-    rng, events = rng or ScriptedDice(), []
+    rng = rng or ScriptedDice()
+    events = []
     for action in actions:
         journey, step = advance(journey, party, action, rng)
         party = after_eating(party, step.eaten)
@@ -56,7 +57,7 @@ def play(journey, party, actions, rng=None):
 
 def held(party, key):
     members = party.members.values()
-    return [sum(item.quantity for item in one.gear if item.key == key) for one in members]
+    return [sum(item.quantity for item in member.gear if item.key == key) for member in members]
 
 
 def checks(events, kind):
@@ -82,7 +83,7 @@ def test_each_eats_their_own_then_the_animals_then_a_mates():
         someone(some("trail-rations", 1), animal="mule"),
     )
     left = [play(on("500", supplies=True), party, ["day"] * n)[1] for n in (1, 2, 3)]
-    assert [held(one, "trail-rations") for one in left] == [[8, 0, 1], [7, 0, 0], [5, 0, 0]]
+    assert [held(fed, "trail-rations") for fed in left] == [[8, 0, 1], [7, 0, 0], [5, 0, 0]]
 
 
 def test_eating_lightens_the_load_and_the_pace_rises():
@@ -157,7 +158,8 @@ def test_thirst_is_checked_each_hour_after_a_day_and_constitution_hours():
 
 
 def test_thirst_stops_for_the_table_at_a_collapse_and_then_kills():
-    party, rng = party_of(person(some("trail-rations", 9), hit_points=4)), Always(min)
+    party = party_of(person(some("trail-rations", 9), hit_points=4))
+    rng = Always(min)
     journey, party, events = play(on("500 desert", supplies=True), party, ["camp"] * 2, rng)
     assert len(checks(events, "thirst")) == 5
     assert play(journey, party, ["camp"], rng)[0].conditions[0].lethal >= 4 + 10
@@ -199,7 +201,7 @@ def test_what_was_eaten_is_given_back_though_the_gear_has_changed():
 def test_the_saves_that_heat_and_cold_ask(degrees, items, fields, saves, bonus):
     asked = outlook(on("500", degrees=degrees), party_of(person(*items, **fields))).exposures
     expected = [(saves, bonus, 15)] if saves else []
-    assert [(one.saves, one.bonus, one.dc) for one in asked.values()] == expected
+    assert [(save.saves, save.bonus, save.dc) for save in asked.values()] == expected
 
 
 def test_balancing_leaves_people_their_clothes_for_the_weather():
@@ -262,7 +264,8 @@ def test_a_guide_who_can_take_ten_is_never_lost():
 
 
 def test_lost_hours_cover_no_road_until_it_is_noticed_and_the_way_is_found():
-    party, start = party_of(person()), on("50 plains trackless", navigation=True)
+    party = party_of(person())
+    start = on("50 plains trackless", navigation=True)
     hour = Fraction(9, 4)
     journey, _, _ = play(start, party, ["walk"] * 2, ScriptedDice(14, 13, 18))
     assert (journey.at.miles, journey.astray) == (hour, hour)
@@ -346,7 +349,9 @@ def test_a_plan_says_what_is_eaten_and_when_it_runs_out():
     ],
 )
 def test_a_plans_odds_are_those_of_live_journeys(route, deadline, wilds):
-    party, legs, trips = party_of(person("furs", "compass")), read_route(route), 200
+    party = party_of(person("furs", "compass"))
+    legs = read_route(route)
+    trips = 200
     plan = plan_journey(legs, party, deadline=deadline, wilds=wilds)
     way = next(way for way in plan.choices if not way.mount)
     in_time = 0
