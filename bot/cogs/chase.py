@@ -31,6 +31,7 @@ from bot.store import characters, chases, pending
 from bot.store.access import Need, open_party
 from bot.store.change import Change
 from bot.store.reads import Reads
+from bot.ui.controls import submitted
 from rules import Chase, InputError, run_chase
 from rules.chases.obstacle_chase import Order, Start
 from rules.chases.track import FEWEST_CARDS, Difficulty, Setting
@@ -292,8 +293,9 @@ class Chases(commands.Cog):
     @pressed("track-totals")
     async def remember_bonuses(self, call: Call, card_id: int, runner: int) -> None:
         """That button's form."""
+        totals = bonus_form.totals_in(submitted(call.data))
         await call.defer(private=True)
         sketch = await call.change(
-            lambda change: bonus_form.remember_bonuses(call, change, card_id, runner)
+            lambda change: bonus_form.remember_bonuses(call, change, card_id, runner, totals)
         )
         await show(call, sketch, replaces=True)

@@ -23,6 +23,7 @@ from bot.interaction.reply_buttons import rules_reply
 from bot.locales.words import plain
 from bot.store.reads import Reads
 from rules import (
+    Condition,
     Creature,
     InputError,
     Leg,
@@ -46,6 +47,11 @@ class _OnFoot(NamedTuple):
     walkers: Sequence[Marcher] = ()
     pace: PartyPace | None = None
     party: Party | None = None
+
+    @property
+    def conditions(self) -> list[Condition]:
+        """How worn each of the walkers is."""
+        return list(map(self.party.condition_of, self.party.walkers)) if self.party else []
 
 
 def _party_on_foot(call: Call, reads: Reads, *, walks: bool) -> _OnFoot:
@@ -136,6 +142,7 @@ class Travel(commands.Cog):
             wheeled=bool(pace and pace.wheeled),
             house=call.house,
             walkers=on_foot.walkers,
+            conditions=on_foot.conditions,
             party=on_foot.party,
         )
         ridden = [walker.ridden for walker in on_foot.walkers] or [False]

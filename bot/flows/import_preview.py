@@ -65,10 +65,10 @@ def foresee(call: Call, reads: Reads, key: int, action: Import) -> Outcome:
         character = draft.laid_over(old.character if old else None, call.catalogue, call.house)
         return Outcome(key, action, old, character)
     old = characters.find_by_id(reads, action.receiver, Right.CHANGE)
-    gear = draft.character.gear
-    if not action.replaces:
-        gear = add_gear(old.character.gear, gear)
-    return Outcome(key, action, old, old.character.with_gear(gear))
+    owner = old.character
+    if action.replaces:
+        return Outcome(key, action, old, owner.restating(draft.character.gear))
+    return Outcome(key, action, old, owner.with_gear(add_gear(owner.gear, draft.character.gear)))
 
 
 def held(reads: Reads, key: int) -> Import:

@@ -107,7 +107,7 @@ class Draft(Frozen):
         if not self.states("effects"):
             for effect in self.character.effects:  # ant haul, if it was among the traits
                 merged = add_effect(merged, effect, catalogue)
-        return merged.with_gear(self.character.gear) if self.states("gear") else merged
+        return merged.restating(self.character.gear) if self.states("gear") else merged
 
     def _changes(self, stated: frozenset[str], catalogue: Catalogue) -> dict[str, Any]:
         """For `Character.edited`: all that it states but the gear."""

@@ -29,11 +29,9 @@ def unguarded(cell: str) -> str:
 
 def export_character(character: Character) -> bytes:
     """The file that `/character export` gives."""
-    document = {
-        "format": FORMAT,
-        "version": VERSION,
-        "character": character.model_dump(mode="json"),
-    }
+    sheet = character.model_dump(mode="json")
+    sheet["gear"] = sheet.pop("gear")  # last, since it is so long
+    document = {"format": FORMAT, "version": VERSION, "character": sheet}
     return json.dumps(document, ensure_ascii=False, indent=2).encode()
 
 

@@ -12,7 +12,7 @@ from rules.parties.homebrew import Entry, Homebrew
 
 # docs/homebrew.md describes it.
 _FORMAT = "trailhand-homebrew"
-_VERSION = 1
+_VERSION = 2
 
 
 class Fault(NamedTuple):
@@ -39,7 +39,7 @@ def _listed(content: bytes) -> list[object]:
         raise InputError("homebrew-file", "file") from None
     if not isinstance(document, dict) or document.get("format") != _FORMAT:
         raise InputError("homebrew-file", "file")
-    if document.get("version") != _VERSION:
+    if document.get("version") not in range(1, _VERSION + 1):
         raise InputError("export-version", limit=_VERSION)
     if not isinstance(listed := document.get("entries"), list):
         raise InputError("homebrew-file", "file")

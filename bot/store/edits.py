@@ -80,16 +80,28 @@ def edit_between(before: V, after: V, lines: Lines | None = None) -> Edit:
     )
 
 
+def _with_pieces_back(now: Frozen | None, was: Frozen | None, left: Frozen | None) -> Item | None:
+    """A stack that has only been counted up or down since, with what the edit took from it."""
+    if not (isinstance(now, Item) and isinstance(was, Item) and isinstance(left, Item)):
+        return None
+    taken = was.quantity - left.quantity
+    is_same_stack = now.stacks_with(left) and was.stacks_with(left)
+    return now.but(quantity=now.quantity + taken) if is_same_stack and taken > 0 else None
+
+
 def _lines_put_back(
-    present: Sequence[Frozen], edits: Sequence[LineEdit], lines: Lines
+    present: Sequence[Frozen], edits: Sequence[LineEdit], lines: Lines, *, by_count: bool
 ) -> tuple[Frozen, ...]:
     untouched = {lines.identity(line): line for line in present}
     returning = []
     for edit in edits:
         was = None if edit.before is None else lines.line_type.model_validate(edit.before)
         left = None if edit.after is None else lines.line_type.model_validate(edit.after)
-        if untouched.pop(lines.identity(was or left), None) != left:
-            raise InputError("changed-since")
+        now = untouched.pop(lines.identity(was or left), None)
+        if now != left:
+            was = _with_pieces_back(now, was, left) if by_count else None
+            if was is None:
+                raise InputError("changed-since")
         if was is not None:
             returning.append((edit.place, was))
     restored = list(untouched.values())
@@ -98,11 +110,15 @@ def _lines_put_back(
     return tuple(restored)
 
 
-def put_back(value: V, edit: Edit, lines: Lines | None = None) -> V:
-    """The value without an edit. Refused unless all that it touched is still as it was left."""
+def put_back(value: V, edit: Edit, lines: Lines | None = None, *, by_count: bool = False) -> V:
+    """The value without an edit. Refused unless all that it touched is still as it was left.
+
+    With `by_count`, pieces go back onto their stack even if others have come or gone.
+    """
     if edit.after and value.but(**edit.after) != value:
         raise InputError("changed-since")
     restored: dict[str, Any] = dict(edit.before)
     if lines and edit.lines:
-        restored[lines.field] = _lines_put_back(getattr(value, lines.field), edit.lines, lines)
+        present = getattr(value, lines.field)
+        restored[lines.field] = _lines_put_back(present, edit.lines, lines, by_count=by_count)
     return value.but(**restored)

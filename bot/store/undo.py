@@ -10,6 +10,7 @@ from sqlalchemy import bindparam, select, update
 from bot.database.transactions import StorageUnavailable
 from bot.store.access import Need, revision_of
 from bot.store.change import Change, Kind
+from bot.store.characters import names_of
 from bot.store.commit import UNDO_LIFETIME
 from bot.store.documents import read_document
 from bot.store.edits import Edit, put_back
@@ -36,30 +37,46 @@ def _revive_proposals(change: Change, parts: Sequence[AnyRow]) -> None:
             change.revisions[part.party_id] = part.revision_before
 
 
-def _reverse(change: Change, parts: Sequence[AnyRow], kinds: Iterable[Kind[Any]]) -> None:
-    is_whole = bool(parts) and len(parts) == parts[0].parts  # a deleted character takes its part
-    if not is_whole:
-        raise InputError("changed-since")
+def _refusal(part: AnyRow, change: Change, *, is_step: bool) -> InputError:
+    """A command's reply shows what it changed. A step changes many sheets, so it says which."""
+    if is_step and part.character_id is not None:
+        name = names_of(change, [part.character_id]).get(part.character_id, "?")
+        return InputError("sheet-changed-since", name=name)
+    return InputError("changed-since")
+
+
+def _reverse(
+    change: Change, parts: Sequence[AnyRow], kinds: Iterable[Kind[Any]], *, is_step: bool
+) -> None:
     for need, party_id in json.loads(parts[0].permits):
         change.require(Need(need), party_id)
     by_name = {kind.name: kind for kind in kinds}
-    try:
-        for part in parts:
-            kind = by_name[part.kind]
+    for part in parts:
+        kind = by_name[part.kind]
+        try:
             present, party_id = kind.read(change, part.key)
-            earlier = put_back(present, read_document(Edit, part.edit), kind.lines)
+            earlier = put_back(
+                present, read_document(Edit, part.edit), kind.lines, by_count=is_step
+            )
             change.edit(kind, part.key, present, earlier, party_id=party_id)
-    except StorageUnavailable:
-        raise
-    except InputError:  # it was valid once, so only a later change can have spoiled it
-        raise InputError("changed-since") from None
+        except StorageUnavailable:
+            raise
+        except InputError:  # it was valid once, so only a later change can have spoiled it
+            raise _refusal(part, change, is_step=is_step) from None
     _revive_proposals(change, parts)
     change.write(update(entries).filter_by(id=parts[0].id), undone=True)
 
 
 def take_back_step(change: Change, entry_id: int, kinds: Iterable[Kind[Any]]) -> None:
-    """Undo a step of a live card, whose own rules say who may."""
-    _reverse(change, _parts_of(change, entry_id), kinds)
+    """Undo a step of a live card, whose own rules say who may.
+
+    A step moves nothing between sheets, so it can do without the part of a deleted character. And
+    players go on using their supplies while the GM travels, so what was eaten goes back by count.
+    """
+    parts = _parts_of(change, entry_id)
+    if not parts:
+        raise InputError("changed-since")
+    _reverse(change, parts, kinds, is_step=True)
 
 
 def take_back_command(change: Change, entry_id: int, kinds: Iterable[Kind[Any]]) -> None:
@@ -70,4 +87,6 @@ def take_back_command(change: Change, entry_id: int, kinds: Iterable[Kind[Any]])
         raise InputError("expired")
     if parts[0].user_id != change.caller.user_id:
         raise InputError("not-your-button")
-    _reverse(change, parts, kinds)
+    if len(parts) != parts[0].parts:  # a deleted character has taken its part with it
+        raise InputError("changed-since")
+    _reverse(change, parts, kinds, is_step=False)

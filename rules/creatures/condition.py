@@ -74,7 +74,8 @@ class Condition:
 
     `hustled` counts hours since the last sleep, and `rested` hours since the last travel. Of the
     `nonlethal` damage, `untreated` is the part that neither rest nor magic heals until each cause
-    has had its own cure. The remainder needs only rest.
+    has had its own cure. The remainder needs only rest. Whoever is `dead` stays so, however their
+    hit points or Constitution change.
     """
 
     nonlethal: int = 0
@@ -83,6 +84,7 @@ class Condition:
     hustled: int = 0
     rested: int = 0
     untreated: tuple[Harm, ...] = ()
+    dead: bool = False
 
     @property
     def damage(self) -> int:
@@ -116,12 +118,19 @@ class Status(StrEnum):
         return self in {Status.UNCONSCIOUS, Status.DEAD}
 
 
+def _is_fatal(marcher: Marcher, condition: Condition, lethal: int) -> bool:
+    """Whether it would be dead with so much lethal damage in all."""
+    score = marcher.constitution.score
+    if marcher.hit_points is None or not score:
+        return condition.dead
+    return condition.dead or lethal >= marcher.hit_points + score
+
+
 def status_of(marcher: Marcher, condition: Condition) -> Status:
     """Its status, from its damage against its hit points, or else its fatigue."""
+    if _is_fatal(marcher, condition, condition.lethal):
+        return Status.DEAD
     if (hit_points := marcher.hit_points) is not None:
-        score = marcher.constitution.score
-        if score and condition.lethal >= hit_points + score:
-            return Status.DEAD
         if condition.damage > hit_points:
             return Status.UNCONSCIOUS
         if condition.damage == hit_points:
@@ -149,11 +158,13 @@ def hurt(
     nonlethal = 0 if marcher.ridden and cause == Cause.EXERTION else damage
     if marcher.hit_points is not None:
         nonlethal = min(nonlethal, max(marcher.hit_points - condition.nonlethal, 0))
+    lethal = condition.lethal + damage - nonlethal
     exhausts = house.exhaustion and condition.fatigue
     return replace(
         condition,
         nonlethal=condition.nonlethal + nonlethal,
-        lethal=condition.lethal + damage - nonlethal,
+        lethal=lethal,
+        dead=_is_fatal(marcher, condition, lethal),
         fatigue=Fatigue.EXHAUSTED if exhausts else Fatigue.FATIGUED,
         untreated=_with_harm(condition.untreated, cause, nonlethal),
     )
@@ -163,7 +174,8 @@ def wound(marcher: Marcher, condition: Condition, damage: int, *, lethal: bool) 
     """Deal damage that does not fatigue, as a blow or a fall does."""
     require_range("amount", damage, 1, limits.HIT_POINTS)
     if lethal:
-        return replace(condition, lethal=condition.lethal + damage)
+        total = condition.lethal + damage
+        return replace(condition, lethal=total, dead=_is_fatal(marcher, condition, total))
     return replace(
         hurt(replace(marcher, ridden=False), condition, damage), fatigue=condition.fatigue
     )

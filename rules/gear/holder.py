@@ -1,5 +1,7 @@
 """Whatever holds gear: a character, the pile of loot, or a stash."""
 
+import operator
+from collections.abc import Callable
 from typing import Self, TypeVar
 
 from pydantic import Field, ValidationInfo, field_validator
@@ -44,13 +46,20 @@ class Holder(Frozen):
         return self._holding(inventory.gear)
 
     def with_gear(self, gear: Gear) -> Self:
-        """With gear that was numbered without regard to `last_line`, such as an import's.
+        """With gear that was made from its own, and numbered without regard to `last_line`.
 
         A line keeps its number if that already means a thing of the same key and name.
         No other line gets a number that has been used.
         """
+        return self._numbering(gear, _is_same_thing)
+
+    def restating(self, gear: Gear) -> Self:
+        """With gear in place of its own, such as an import's. Any line that differs is a new one."""
+        return self._numbering(gear, operator.eq)
+
+    def _numbering(self, gear: Gear, is_same: Callable[[Item | None, Item], bool]) -> Self:
         held = {item.line: item for item in self.gear}
-        new = [item.line for item in gear if not _is_same_thing(held.get(item.line), item)]
+        new = [item.line for item in gear if not is_same(held.get(item.line), item)]
         if all(line > self.last_line for line in new):
             return self._holding(gear)
         numbers = {line: number for number, line in enumerate(new, self.last_line + 1)}

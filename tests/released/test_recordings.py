@@ -17,7 +17,11 @@ from tests.released.replay import play, reopened
 RECORDINGS = sorted(Path(__file__).parent.glob("recording-*.json"))
 
 # A pattern in a released line, and what stands for it today.
-REWORDED = {}
+REWORDED = {
+    "^8 in force$": "9 in force",  # ant haul that was typed as a trait is an effect too
+    "^`#1` Hemp rope · 10 lb$": "Hemp rope · 10 lb",  # a replaced line's number is not used again
+    "is now the table's to track": "stays with them until it heals",
+}
 
 _WORD_OR_FIGURE = re.compile(r"[-−+]?\d+(?:[.,/]\d+)*|[^\W\d_]+")
 

@@ -10,7 +10,7 @@ from bot.store.change import Change
 from bot.store.chases import CHASES, SavedChase
 from bot.store.reads import Reads
 from bot.store.rights import Listing, Right, visible
-from bot.ui.controls import Field, control_id, form_of, submitted
+from bot.ui.controls import Field, control_id, form_of
 from bot.ui.embeds import clip
 from rules import InputError, Target
 from rules.creatures.checks import CHECKS
@@ -50,7 +50,8 @@ async def ask_for_bonuses(call: Call, card_id: int, runner: int) -> None:
     await call.open_form(form_of(title, control_id("track-totals", card_id, runner), fields))
 
 
-def _totals(boxes: dict[str, str]) -> dict[Target, int | None]:
+def totals_in(boxes: dict[str, str]) -> dict[Target, int | None]:
+    """What was typed into that form."""
     totals: dict[Target, int | None] = {}
     for check in CHECKS:
         if typed := boxes.get(check, "").strip():
@@ -62,9 +63,10 @@ def _totals(boxes: dict[str, str]) -> dict[Target, int | None]:
     return totals
 
 
-def remember_bonuses(call: Call, change: Change, card_id: int, runner: int) -> Sketch:
+def remember_bonuses(
+    call: Call, change: Change, card_id: int, runner: int, totals: dict[Target, int | None]
+) -> Sketch:
     """Put the form's totals on the sheet, and show the chances that follow."""
-    totals = _totals(submitted(call.data))
     live, roster, listing = _open(call, change, card_id, runner)
     old = characters.load(change, listing)
     party = characters.save(change, old, old.character.stating(totals, call.house)).party

@@ -144,6 +144,7 @@ error-too-many-at-once = One command takes at most { $limit } lines of gear. Spl
 error-unreadable = That saved data is damaged and cannot be read. /character delete, /journey end and /chase end still work, and the host may have a backup.
 error-slot-taken = { $item } cannot be worn, since something else is worn in its place.
 error-overtaken = Too many others were changing the same things at that moment, so nothing was changed. Try again.
+error-sheet-changed-since = Since that step, { $name } has left the party, or their supplies or wounds have changed, so it cannot be undone. Undo that change first.
 error-changed-since = That has been changed again since, so it cannot be undone. Nothing was changed now.
 error-too-much-work = That needed more than the { $seconds } s or { $memory } MiB that one job may use, and was stopped. Nothing was changed. Try a smaller file or a shorter route.
 error-unacknowledged = Discord was too slow to answer, so nothing was changed. Try once more.

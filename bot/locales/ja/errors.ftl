@@ -126,6 +126,7 @@ error-too-many-at-once = 1回のコマンドで扱える装備は{ $limit }行�
 error-unreadable = 保存データが壊れていて読めません。/{ command-character } { command-character-delete }、/{ command-journey } { command-journey-end }、/{ command-chase } { command-chase-end } は使えます。ホストがバックアップを持っているかもしれません。
 error-slot-taken = 同じ部位にほかの物を着用しているため、{ $item }は着用できません。
 error-overtaken = 同じものへの変更が同時に集中したため、何も変更していません。もう一度お試しください。
+error-sheet-changed-since = その行動の後に{ $name }がパーティーを離れたか、物資や負傷の状態が変わったため、取り消せません。先にその変更を取り消してください。
 error-changed-since = その後さらに変更されているため、元に戻せません。今回は何も変更していません。
 error-too-much-work = 1つの処理に使える{ $seconds }秒または{ $memory } MiBを超えたため、中止しました。何も変更していません。小さいファイルや短い経路で試してください。
 error-unacknowledged = Discordの応答が遅かったため、何も変更していません。もう一度試してください。

@@ -126,6 +126,7 @@ error-too-many-at-once = 一条命令最多处理 { $limit } 行装备。请分�
 error-unreadable = 存档数据已损坏，无法读取。/{ command-character } { command-character-delete }、/{ command-journey } { command-journey-end }、/{ command-chase } { command-chase-end } 仍可使用，运行者也许有备份。
 error-slot-taken = 该部位已穿戴其他物品，无法穿戴{ $item }。
 error-overtaken = 同一时间修改这些内容的人太多，因此没有做任何更改。请再试一次。
+error-sheet-changed-since = 那一步之后，{ $name }已离队，或其补给、伤势有了变动，因此无法撤销。请先撤销那项变动。
 error-changed-since = 此后又有改动，因此无法撤销。本次没有做任何更改。
 error-too-much-work = 该任务超出了单个任务可用的 { $seconds } 秒或 { $memory } MiB，已被中止，没有做任何更改。请改用较小的文件或较短的路线。
 error-unacknowledged = Discord 响应过慢，因此没有做任何更改。请再试一次。

@@ -103,11 +103,14 @@ async def test_members_may_leave_or_be_deleted_on_the_way(table):
     await table.gm.run("journey end")
 
 
-async def test_fatigue_counts_in_a_chase_at_the_gates_until_the_journey_is_ended(table):
+async def test_fatigue_counts_in_a_chase_at_the_gates_until_it_is_healed(table):
     chase = "chase short quarry:Oswin pursuer:+0"
     await pressing(table, await table.gm.run("journey start route:8"), "hustle", "hustle")
     assert "42.75%" in (await table.gm.run(chase)).answer
-    assert "Oswin: 1 nonlethal" in (await table.gm.run("journey end")).text
+    summary = await table.gm.run("journey end")
+    assert "Oswin: 1 nonlethal" in summary.text
+    assert "42.75%" in (await table.gm.run(chase)).answer
+    await table.gm.press(summary, "All healed")
     assert "50%" in (await table.gm.run(chase)).answer
 
 

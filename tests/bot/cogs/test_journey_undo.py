@@ -41,7 +41,7 @@ async def test_it_is_refused_once_their_place_has_gone(table, travelled, lines):
     for line in lines:
         await table.bob.run(line)
     before = await lasting(table)
-    assert (await table.gm.press(card, "undo")).refused_for("changed-since")
+    assert (await table.gm.press(card, "undo")).refused_for("sheet-changed-since")
     assert await lasting(table) == before
 
 
@@ -50,5 +50,5 @@ async def test_it_is_refused_once_an_earlier_export_has_brought_them_back(table,
     await table.ann.press(
         await table.ann.run("character import", file=("mira.json", export)), "save"
     )
-    assert (await table.gm.press(card, "undo")).refused_for("changed-since")
+    assert (await table.gm.press(card, "undo")).refused_for("sheet-changed-since")
     assert "10 lb" in (await table.ann.run("gear list")).answer

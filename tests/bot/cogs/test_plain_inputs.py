@@ -79,8 +79,12 @@ async def test_saved_things(table, company, words):
 
     await run("gear edit item:backpack carried:false")
     await run("gear add item:backpack")
+    _, new_pack = await table.bob.complete("gear add", "container", "backpack")
+    number = new_pack.partition("#")[2]
     tent = await run("gear add item:tent container:backpack")
-    assert words("gear-inside", container=f"{words.name('item', 'backpack')} `#5`") in tent.text
+    assert (
+        words("gear-inside", container=f"{words.name('item', 'backpack')} `#{number}`") in tent.text
+    )
     assert words("gear-left") not in tent.text
 
     await run("gear add item:chain shirt")

@@ -71,3 +71,9 @@ async def test_years_heal_all_but_death(table, summary):
     await table.gm.run("party age years:1")
     assert "lethal" not in await sheet(table, "Oswin")
     assert "dead" in await sheet(table, "Mira")
+
+
+async def test_more_hit_points_raise_nobody(table, summary):
+    await table.ann.run("character edit hp:50 constitution:18")
+    await table.gm.run("party age years:1")
+    assert "dead" in await sheet(table, "Mira")

@@ -27,7 +27,7 @@ def test_every_released_journey_and_step_opens_whole():
         assert journey.at.miles == Fraction(old["at"]["miles"])
         assert journey.larder.model_dump(mode="json") == old["larder"]
     for row in ENTRIES:
-        opened(Step, json.loads(row["step"]))
+        opened(Step, journeys.step(json.loads(row["step"])))
 
 
 def test_each_stage_finds_its_state():

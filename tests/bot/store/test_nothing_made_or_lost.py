@@ -40,6 +40,15 @@ def differences(before, after):
     }
 
 
+def pieces_gained(changed):
+    """By holder and line, the thing with its name, worth and place, and how many came."""
+    gains = {}
+    for place, (before, after) in changed.items():
+        count = (after or {}).get("quantity", 0) - (before or {}).get("quantity", 0)
+        gains[place] = ((after or before) | {"quantity": None}, count)
+    return gains
+
+
 def by_the_entries(rows):
     """What each holder has, from nothing but the entries."""
     holdings = {}
@@ -202,11 +211,15 @@ class Campaign:
         reply = await self.gm.press(done.reply or await self.gm.run("journey status"), "undo")
         _, changed = await self._look()
         if reply.refused:
-            assert reply.refused_for("changed-since")
+            assert reply.refused_for("changed-since") or reply.refused_for("sheet-changed-since")
             assert await lasting(self.table) == everything
             self.tally["refused undo"] += 1
             return False
-        assert changed == {place: (after, before) for place, (before, after) in done.lines.items()}
+        undone = {place: (after, before) for place, (before, after) in done.lines.items()}
+        if done.reply is None:  # food goes back onto a stack that may have been recounted since
+            assert pieces_gained(changed) == pieces_gained(undone)
+        else:
+            assert changed == undone
         self.done = [other for other in self.done if other is not done]
         self.tally["undo"] += 1
         return True

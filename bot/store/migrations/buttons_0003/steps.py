@@ -28,14 +28,13 @@ def _clock(old: Values) -> Values:
 
 
 def _condition(old: Values, member: int) -> Values:
-    condition: Values = old["conditions"].get(str(member), _RESTED)
-    return condition
+    return journeys.condition(old["conditions"].get(str(member), _RESTED))
 
 
 def _journey(old: Values) -> Values:
     """Only hired mounts, whose ids are negative, have no sheet to keep their wounds on."""
     hired = {key: worn for key, worn in old["conditions"].items() if int(key) < 0}
-    return journeys.journey(old) | {"conditions": hired}
+    return journeys.journey(old | {"conditions": hired})
 
 
 def _with_meal_back(sheet: Values, meal: Values) -> Values:

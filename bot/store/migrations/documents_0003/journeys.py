@@ -11,9 +11,28 @@ Document = dict[str, Any]
 _KEPT_AS_THEY_ARE = ("weather", "larder", "lost", "exploring")
 
 
+def condition(old: Document) -> Document:
+    """Death was read from the damage, as it still is for one that is not marked `dead`."""
+    return old | {"dead": False}
+
+
+def step(old: Document) -> Document:
+    """A line of a journey's log. A chase's is returned as it is."""
+    if "strain" not in old:
+        return old
+    strain = {
+        key: hour | {"after": condition(hour["after"])} for key, hour in old["strain"].items()
+    }
+    changes = {
+        key: change | {when: condition(change[when]) for when in ("before", "after")}
+        for key, change in old["changes"].items()
+    }
+    return old | {"strain": strain, "changes": changes, "parts": list(map(step, old["parts"]))}
+
+
 def journey(old: Document) -> Document:
     """With the state of each stage of the day under `kept`."""
-    new = dict(old)
+    new = old | {"conditions": {key: condition(worn) for key, worn in old["conditions"].items()}}
     kept = {name: new.pop(name) for name in _KEPT_AS_THEY_ARE}
     saves_made = new.pop("saves_made")
     kept["saves"] = {"made": saves_made} if saves_made else None

@@ -171,6 +171,7 @@ def upgrade() -> None:
     rewrite("characters", "sheet", sheets.character)
     rewrite("party_documents", "document", gear.pile)
     rewrite("homebrew", "entries", sheets.homebrew)
+    rewrite("live_log", "step", journeys.step)
     _reserve_lines(tables, undos.highest_lines)
     _convert_cards(tables, undos)
     op.drop_table("live_entries")
