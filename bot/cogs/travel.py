@@ -54,6 +54,13 @@ class _OnFoot(NamedTuple):
         return list(map(self.party.condition_of, self.party.walkers)) if self.party else []
 
 
+def _nameless(on_foot: _OnFoot, party: Party) -> _OnFoot:
+    """An outsider may learn the party's pace, and nothing of its members."""
+    walkers = [replace(walker, name="") for walker in on_foot.walkers]
+    sheets = {member: sheet.but(name="?") for member, sheet in party.members.items()}
+    return on_foot._replace(walkers=walkers, party=party.including(sheets))
+
+
 def _party_on_foot(call: Call, reads: Reads, *, walks: bool) -> _OnFoot:
     """This channel's party, or else one traveller of the usual speed."""
     try:
@@ -72,11 +79,9 @@ def _party_on_foot(call: Call, reads: Reads, *, walks: bool) -> _OnFoot:
         note = call.words("travel-party", party=name, pace=line)
     else:
         note = call.words("travel-party-speeds", party=name)
-    walkers = [party.marcher(walker) for walker in party.walkers]
-    if not opened.insider:
-        walkers = [replace(walker, name="") for walker in walkers]
-        party = party.including({key: sheet.but(name="?") for key, sheet in party.members.items()})
-    return _OnFoot(pace.speed or Creature.speed, note, walkers, pace, party)
+    walkers = list(map(party.marcher, party.walkers))
+    on_foot = _OnFoot(pace.speed or Creature.speed, note, walkers, pace, party)
+    return on_foot if opened.insider else _nameless(on_foot, party)
 
 
 def _on_foot(call: Call, reads: Reads, legs: Sequence[Leg], typed_speed: int | None) -> _OnFoot:

@@ -208,26 +208,28 @@ class Call(Replies):
         if reply.then:
             await self.reply(reply.then)
 
-    async def fail(self, error: BaseException) -> None:
-        """Answer whatever went wrong: bad input with its cause, anything else politely."""
-        self._unused = []
+    def _card_for(self, error: BaseException, subject: str) -> Card:
         command = self.interaction.command
-        name = command.qualified_name if command else ""
-        if isinstance(error, discord.HTTPException) and error.code in _PAST_ANSWERING:
-            log.warning("too late to answer %s: %s", name or "a button", error.text)
-            return
         if isinstance(error, InputError):
             if isinstance(command, discord.app_commands.Command):
                 options = {parameter.display_name for parameter in command.parameters}
                 error.option = error.option if error.option in options else None
-            card = error_card(self.words, error, name)
-        elif isinstance(error, REQUEST_FAULTS):
-            log.warning("Discord did not take the answer to %s: %s", name or "a button", error)
-            card = Card(self.words("error-title"), self.words("error-undelivered"), Tone.DIRE)
-        else:
-            log.error("%s failed", name or "a button", exc_info=error)
-            card = Card(self.words("error-title"), self.words("error-internal"), Tone.DIRE)
+            return error_card(self.words, error, command.qualified_name if command else "")
+        if isinstance(error, REQUEST_FAULTS):
+            log.warning("Discord did not take the answer to %s: %s", subject, error)
+            return Card(self.words("error-title"), self.words("error-undelivered"), Tone.DIRE)
+        log.error("%s failed", subject, exc_info=error)
+        return Card(self.words("error-title"), self.words("error-internal"), Tone.DIRE)
+
+    async def fail(self, error: BaseException) -> None:
+        """Answer whatever went wrong: bad input with its cause, anything else politely."""
+        self._unused = []
+        command = self.interaction.command
+        subject = command.qualified_name if command else "a button"
+        if isinstance(error, discord.HTTPException) and error.code in _PAST_ANSWERING:
+            log.warning("too late to answer %s: %s", subject, error.text)
+            return
         try:
-            await self.send(card, private=True)
+            await self.send(self._card_for(error, subject), private=True)
         except REQUEST_FAULTS as refusal:
-            log.warning("could not report a fault in %s: %s", name or "a button", refusal)
+            log.warning("could not report a fault in %s: %s", subject, refusal)

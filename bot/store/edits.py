@@ -1,6 +1,6 @@
 """What differs between two states of a value, and putting exactly that back."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 from pydantic import JsonValue
@@ -20,6 +20,9 @@ class Lines(NamedTuple):
     field: str
     line_type: type[Frozen]
     identity: Callable[[Any], Hashable]
+
+    def read(self, stored: JsonValue) -> Frozen | None:
+        return None if stored is None else self.line_type.model_validate(stored)
 
 
 GEAR_LINES = Lines("gear", Item, lambda item: item.line)
@@ -49,20 +52,23 @@ def _as_json(line: Frozen | None) -> JsonValue:
     return None if line is None else line.model_dump(mode="json")
 
 
+def _is_reordered(old: Mapping[Hashable, Frozen], new: Mapping[Hashable, Frozen]) -> bool:
+    return list(filter(new.__contains__, old)) != list(filter(old.__contains__, new))
+
+
 def _line_edits(before: Sequence[Frozen], after: Sequence[Frozen], lines: Lines) -> list[LineEdit]:
     if before is after:
         return []
     old = {lines.identity(line): line for line in before}
     new = {lines.identity(line): line for line in after}
-    is_reordered = [key for key in old if key in new] != [key for key in new if key in old]
+    have_all_moved = _is_reordered(old, new)
     edits = []
     for place, (key, line) in enumerate(old.items()):
-        successor = new.get(key)
+        successor = new.pop(key, None)
         is_same = successor is line or successor == line
-        if is_reordered or not is_same:
+        if have_all_moved or not is_same:
             edits.append(LineEdit(before=_as_json(line), after=_as_json(successor), place=place))
-    added = (line for key, line in new.items() if key not in old)
-    return edits + [LineEdit(after=_as_json(line)) for line in added]
+    return edits + [LineEdit(after=_as_json(line)) for line in new.values()]
 
 
 def edit_between(before: V, after: V, lines: Lines | None = None) -> Edit:
@@ -95,8 +101,8 @@ def _lines_put_back(
     untouched = {lines.identity(line): line for line in present}
     returning = []
     for edit in edits:
-        was = None if edit.before is None else lines.line_type.model_validate(edit.before)
-        left = None if edit.after is None else lines.line_type.model_validate(edit.after)
+        was = lines.read(edit.before)
+        left = lines.read(edit.after)
         now = untouched.pop(lines.identity(was or left), None)
         if now != left:
             was = _with_pieces_back(now, was, left) if by_count else None

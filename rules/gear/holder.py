@@ -54,7 +54,7 @@ class Holder(Frozen):
         return self._numbering(gear, _is_same_thing)
 
     def restating(self, gear: Gear) -> Self:
-        """With gear in place of its own, such as an import's. Any line that differs is a new one."""
+        """With gear in place of its own, as on import. Any line that differs is a new one."""
         return self._numbering(gear, operator.eq)
 
     def _numbering(self, gear: Gear, is_same: Callable[[Item | None, Item], bool]) -> Self:

@@ -68,7 +68,7 @@ class Character(Holder):
     """
 
     # Pydantic neither compares, writes, pickles nor copies a slot.
-    __slots__ = "_derived"
+    __slots__ = ("_derived",)
 
     name: Annotated[Name, StringConstraints(strip_whitespace=True, min_length=1)]
     race: Name | None = None

@@ -141,10 +141,6 @@ class Party:
         }
         return self.including(changed) if changed else self
 
-    def changed_since(self, before: "Party") -> list[MemberId]:
-        """The members whose sheets were replaced in making this party from `before`."""
-        return [key for key, sheet in self.members.items() if sheet is not before.members[key]]
-
     def riding(self, rider: MemberId, mount: MemberId | None) -> "Party":
         """With a rider put on a mount, or with None, on foot."""
         mounts = {old: carrier for old, carrier in self.mounts.items() if old != rider}

@@ -283,7 +283,12 @@ _UNDOINGS = [
         look=["party show"],
     ),
     _undoing(
-        "a_hitch", "ann", *_PONY, "party hitch vehicle:cart animals:Jack", look=["party show"]
+        "a_hitch",
+        "ann",
+        *_PONY,
+        "gear give item:cart character:Jack to:Mira",
+        "party hitch vehicle:cart animals:Jack",
+        look=["party show"],
     ),
     _undoing("the_years", "gm", "party age years:60", look=MIRA),
     _undoing(
@@ -315,6 +320,22 @@ _UNDOINGS = [
         look=["settings show"],
     ),
 ]
+
+
+async def lasting_wounds(stage):
+    await _party(stage)
+    summary = await stage.run(
+        "gm",
+        "journey start route:50",
+        "journey harm character:Mira amount:40 lethal:true",
+        "journey harm character:Oswin amount:7",
+        "journey end",
+    )
+    question = await stage.run("gm", "journey heal character:Mira amount:5")
+    stage.then_look("gm", "party show")
+    stage.then_press("gm", summary, "All healed")
+    stage.then_press("gm", question, "Raise")
+    stage.then_look("gm", "party show")
 
 
 async def two_undos_in_turn(stage):
@@ -451,6 +472,7 @@ SCENES = [
     a_planned_way_goes_on,
     a_lost_party,
     ended_journeys,
+    lasting_wounds,
     a_plan_to_start,
     an_obstacle_chase,
     a_crowded_chase,

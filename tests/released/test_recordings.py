@@ -13,6 +13,7 @@ import pytest
 
 from bot.database.migrate import known_revisions
 from tests.released.replay import play, reopened
+from tests.support.stored import ant_haul_as_trait
 
 RECORDINGS = sorted(Path(__file__).parent.glob("recording-*.json"))
 
@@ -56,6 +57,13 @@ def lost_fields(released, current, path):
         yield f"{path} was {released!r}, and is {current!r}"
 
 
+def as_of(released, current):
+    """Today's file, less what its version changed on purpose."""
+    if released.get("character", {}).get("traits", {}).get("ant_haul"):
+        current = current | {"character": ant_haul_as_trait(current["character"])}
+    return current | {"version": released["version"]}
+
+
 def losses(step, answer):
     yield from lost_lines(step["lines"], answer["lines"] + answer["details"])
     for name, released in step.get("files", {}).items():
@@ -63,7 +71,7 @@ def losses(step, answer):
         if current is None:
             yield f"the file {name}"
         elif name.endswith(".json"):
-            yield from lost_fields(released, current | {"version": released["version"]}, name)
+            yield from lost_fields(released, as_of(released, current), name)
         else:
             yield from (f"{name}: {line}" for line in lost_lines(released, current))
             if name.endswith(".csv") and len(current) > len(released):

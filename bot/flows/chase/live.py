@@ -30,7 +30,9 @@ from rules.chases.moves import Move
 from rules.chases.record import ChaseState, ChaseStep
 from rules.chases.turns import choosers
 
-_CAUGHT, _RUN_ON, _PLAY_ON = "caught", "run-on", "play-on"
+_CAUGHT = "caught"
+_RUN_ON = "run-on"
+_PLAY_ON = "play-on"
 _MOVES: dict[str, Move] = {move: move for move in get_args(Move)}
 _STYLES = {"both": ButtonStyle.danger, "other": ButtonStyle.secondary}
 # Discord allows five rows, and the last is for the buttons that are nobody's turn.

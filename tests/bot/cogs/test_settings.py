@@ -1,5 +1,5 @@
 import pytest
-from sqlalchemy import event
+from sqlalchemy import Connection
 
 
 @pytest.mark.parametrize(
@@ -42,12 +42,16 @@ async def test_a_channels_settings_override_the_servers(table):
     assert "DC 10" in (await table.ann.run(line)).text
 
 
-async def test_rules_commands_do_not_read_the_database(table):
+async def test_rules_commands_do_not_read_the_database(table, monkeypatch):
     await table.manager.run("settings set metric:true")
     statements = []
-    event.listen(
-        table.database.driver.engine, "before_execute", lambda *asked: statements.append(asked)
-    )
+    execute = Connection.execute
+
+    def noted(connection, statement, *arguments):
+        statements.append(statement)
+        return execute(connection, statement, *arguments)
+
+    monkeypatch.setattr(Connection, "execute", noted)
     for line in ("load strength:10", "travel distance:5", "chase long quarry:14 pursuer:+1"):
         await table.ann.run(line)
     assert statements == []

@@ -145,6 +145,8 @@ class WaitingUndos:
         self._tables = tables
         # By character or party, the highest line that an *Undo* would put back.
         self.highest_lines: defaultdict[int, int] = defaultdict(int)
+        # By party, the characters that an *Undo* would seat again.
+        self.returning: defaultdict[int, set[int]] = defaultdict(set)
         # By card, the *Undo* that would open it again. Its journey's wounds must join its parts.
         self.reopenings: dict[int, tuple[list[Part], Values]] = {}
 
@@ -164,6 +166,9 @@ class WaitingUndos:
         for part in parts:
             highest = max(self.highest_lines[part.key], part.before.get("last_line", 0))
             self.highest_lines[part.key] = highest
+            self.returning[part.key] |= {
+                seat["character_id"] for seat in part.before.get("seats", ())
+            }
         if parts and parts[0].kind == "ending":
             self.reopenings[parts[0].key] = (parts, columns)
         elif not add_entry(self._tables, parts, **columns):

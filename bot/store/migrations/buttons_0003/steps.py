@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 from fractions import Fraction
 
@@ -114,15 +114,21 @@ def _add_entries(tables: Tables, rewinding: _Rewinding) -> None:
         number = line["undoable_before"]
 
 
-def _sheets_of(tables: Tables, party_id: int) -> dict[int, Values]:
+def _travellers(tables: Tables, party_id: int, returning: Collection[int]) -> set[int]:
+    """The members, and any who are `returning` and have joined no other party meanwhile."""
+    seated = tables.distinct("members", "character_id", party_id=party_id)
+    return {*seated, *(key for key in returning if not tables.row("members", character_id=key))}
+
+
+def _sheets_of(tables: Tables, characters: Collection[int]) -> dict[int, Values]:
     """They are of format 0003 by now, but for any that are damaged."""
     sheets = {}
-    for seat in tables.rows("members", party_id=party_id):
-        (row,) = tables.rows("characters", id=seat["character_id"])
+    for key in characters:
         with suppress(*DAMAGE):
+            (row,) = tables.rows("characters", id=key)
             sheet = json.loads(row["sheet"])
             if "last_line" in sheet:
-                sheets[row["id"]] = sheet
+                sheets[key] = sheet
     return sheets
 
 
@@ -131,14 +137,14 @@ def convert_chase(tables: Tables, card: Values) -> None:
     _add_entries(tables, _Rewinding(card))
 
 
-def convert_journey(tables: Tables, card: Values) -> list[Part]:
+def convert_journey(tables: Tables, card: Values, returning: Collection[int]) -> list[Part]:
     """Like `convert_chase`. Its wounds go to the sheets, and its hours to the party's clock.
 
     Ending a journey used to heal everyone, so for one that has ended, it returns that healing.
     """
     party_id = card["party_id"]
     state = json.loads(card["state"])
-    sheets = _sheets_of(tables, party_id)
+    sheets = _sheets_of(tables, _travellers(tables, party_id, returning))
     tables.update("parties", {"id": party_id}, clock=text_of(_clock(state)))
     tables.update("live_cards", {"id": card["id"]}, state=text_of(_journey(state)))
     rewinding = _RewindingJourney(card, sheets)

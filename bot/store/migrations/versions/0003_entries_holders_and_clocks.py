@@ -150,7 +150,7 @@ def _convert_cards(tables: Tables, undos: WaitingUndos) -> None:
         healing = []
         with suppress(*DAMAGE):
             if card["kind"] == "journey" and is_playable:
-                healing = steps.convert_journey(tables, card)
+                healing = steps.convert_journey(tables, card, undos.returning[card["party_id"]])
             elif card["kind"] == "journey":
                 state = text_of(journeys.journey(json.loads(card["state"])))
                 tables.update("live_cards", {"id": card_id}, state=state)
