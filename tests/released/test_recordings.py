@@ -59,8 +59,12 @@ def lost_fields(released, current, path):
 
 def as_of(released, current):
     """Today's file, less what its version changed on purpose."""
-    if released.get("character", {}).get("traits", {}).get("ant_haul"):
-        current = current | {"character": ant_haul_as_trait(current["character"])}
+    sheet = released.get("character")
+    if sheet and sheet["traits"]["ant_haul"]:
+        as_trait = ant_haul_as_trait(current["character"])
+        if len(as_trait["effects"]) < len(sheet["effects"]):  # it had the spell as well
+            as_trait["effects"] = current["character"]["effects"]
+        current = current | {"character": as_trait}
     return current | {"version": released["version"]}
 
 
