@@ -20,6 +20,7 @@ RECORDINGS = sorted(Path(__file__).parent.glob("recording-*.json"))
 # A pattern in a released line, and what stands for it today.
 REWORDED = {
     "^8 in force$": "9 in force",  # ant haul that was typed as a trait is an effect too
+    "^Run · Endurance · Ant haul$": "Run · Endurance",
     "^`#1` Hemp rope · 10 lb$": "Hemp rope · 10 lb",  # a replaced line's number is not used again
     "is now the table's to track": "stays with them until it heals",
 }
