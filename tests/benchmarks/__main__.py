@@ -6,6 +6,7 @@ import platform
 from os import cpu_count
 
 from tests.benchmarks import (
+    beside_release,
     catalogue,
     chases,
     dice,
@@ -19,6 +20,7 @@ from tests.benchmarks import (
 
 SECTIONS = {
     "commands": round_trips.commands,
+    "release": beside_release.commands,
     "start": round_trips.start,
     "memory": growth.memory,
     "servers": growth.servers,

@@ -98,6 +98,6 @@ async def in_use():
     yield f"Reading {LIST_LENGTH} typed items", figures, "50 ms"
     figures = f"{(used := await _memory()):.0f} MiB"
     if release := os.environ.get("BENCHMARK_RELEASE"):
-        released = await _memory(PYTHONPATH=release, STAND_IN_MAIN="bot.cli:main")
+        released = await _memory(PYTHONPATH=release)
         figures += f", {used - released:+.1f} on the release"
     yield "Memory", figures, "+10 MiB"
