@@ -112,6 +112,7 @@ async def own_server():
     assert await server.wait() == 0
 
 
+@pytest.mark.database
 @pytest.mark.skipif("TEST_POSTGRES_RESTART" not in os.environ, reason="it needs .ci/with-postgres")
 async def test_postgresql_restarted(discord, tmp_path, own_server):
     address, restart = own_server

@@ -3,9 +3,11 @@
 import os
 import re
 import secrets
+import shutil
 from contextlib import asynccontextmanager
 
 import pytest
+import pytest_asyncio
 from sqlalchemy import Engine, event, insert, make_url
 
 from bot.store.copying import tables_in
@@ -70,28 +72,54 @@ async def fill(address, revision, rows):
 
 
 @asynccontextmanager
-async def postgres_database():
+async def postgres_database(template="template1"):
     name = f"trailhand_test_{secrets.token_hex(8)}"
-    await administer(f"CREATE DATABASE {name}")
+    await administer(f"CREATE DATABASE {name} TEMPLATE {template}")
     try:
         yield make_url(POSTGRES_URL).set(database=name).render_as_string(hide_password=False)
     finally:
         await administer(f"DROP DATABASE {name} WITH (FORCE)")
 
 
-@pytest.fixture
-async def database_url(tmp_path):
-    """Of a database with no tables yet."""
+@asynccontextmanager
+async def _new_database(folder, template=None):
+    """Gives its address. It is empty, or a copy of the database or the file named `template`."""
     if POSTGRES_URL:
-        async with postgres_database() as url:
-            yield url
+        async with postgres_database(template or "template1") as address:
+            yield address
     else:
-        yield f"sqlite:///{tmp_path / 'trailhand.db'}"
+        file = folder / "trailhand.db"
+        if template:
+            shutil.copy(template, file)
+        yield f"sqlite:///{file}"
+
+
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def migrated_template(tmp_path_factory):
+    """Copying it is several times quicker than migrating for each test."""
+    async with _new_database(tmp_path_factory.mktemp("template")) as address:
+        async with Database(address) as database:
+            await migrate(database)
+        yield make_url(address).database
+
+
+@pytest.fixture
+async def database_url(request, tmp_path, migrated_template):
+    """Of the test's `database`. If it uses no such fixture, of one with no tables yet."""
+    template = migrated_template if "database" in request.fixturenames else None
+    async with _new_database(tmp_path, template) as address:
+        yield address
 
 
 @pytest.fixture
 async def database(database_url):
     """The one at `database_url`, migrated."""
     async with Database(database_url) as database:
-        await migrate(database)
         yield database
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "database_url" in item.fixturenames:
+            item.add_marker("database")

@@ -62,8 +62,8 @@ class ForkedBot(BotProcess):
 
 
 @pytest.fixture
-async def bot(discord, tmp_path, database_url):
-    """Running. The test fails if it logs an error."""
+async def bot(discord, tmp_path, database, database_url):
+    """Running on the test's `database`. The test fails if it logs an error."""
     async with ForkedBot(discord, tmp_path, DATABASE_URL=database_url) as process:
         yield process
     assert not process.errors, process.log
