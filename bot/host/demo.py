@@ -1,9 +1,11 @@
 """The real bot in simcord's Discord-like page, with a ready-made party and no token."""
 
+import asyncio
+import signal
 import sys
 import webbrowser
 from collections.abc import AsyncIterator, Sequence
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -104,8 +106,7 @@ async def demo_table(language: str | None) -> AsyncIterator[Demo]:
         yield Demo(env, channel, people)
 
 
-async def run_demo(language: str | None, port: int) -> None:
-    """Serve the page until it is closed."""
+async def _serve_page(language: str | None, port: int) -> None:
     async with demo_table(language) as (env, channel, people), AsyncExitStack() as stack:
         try:
             preview = env.preview(channel, viewers=people, layout="channel", port=port)
@@ -116,3 +117,13 @@ async def run_demo(language: str | None, port: int) -> None:
         if sys.stdout.isatty():
             webbrowser.open(page.url)
         await page.wait_closed()
+
+
+async def run_demo(language: str | None, port: int) -> None:
+    """Serve the page until it is closed, or the process is told to stop."""
+    serving = asyncio.create_task(_serve_page(language, port))
+    # An exit raised by the signal itself would land in whichever task was running, as a fault.
+    with suppress(NotImplementedError):  # on Windows
+        asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, serving.cancel)
+    with suppress(asyncio.CancelledError):
+        await serving
