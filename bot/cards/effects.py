@@ -7,22 +7,27 @@ from bot.cards.load import capacity_lines, limits_line, speed_lines
 from bot.cards.party import member_names
 from bot.locales.words import Words, plain
 from bot.ui.card import Card, dotted
-from rules import Burden, Character, Effect, HouseRules, Party, party_pace
+from rules import Burden, Effect, HouseRules, Party, party_pace
 from rules.parties.burdens import burden_of
 from rules.parties.party import MemberId
 
 
-def _without_figures(words: Words, effect: Effect, character: Character) -> str:
+def _without_figures(words: Words, effect: Effect, party: Party, member: MemberId) -> str:
     """What an effect that changes no figure does, or why it does nothing."""
     boons = [
         modifier_text(words, modifier)
         for modifier in effect.modifiers
         if words.has(f"boon-{modifier.target}")
     ]
-    disks = (item.holds for item in character.gear if item.key == effect.source.key)
+    disks = (item.holds for item in party.members[member].gear if item.key == effect.source.key)
     if effect.source.kind == "effect" and (holds := next(disks, None)):
         return words("effect-container", weight=words.pounds(holds))
-    return words("list-separator").join(boons) or words("effect-outdone")
+    if boons:
+        return words("list-separator").join(boons)
+    status = party.status_of(member)
+    if status.collapsed:
+        return words("effect-on-collapsed", status=words(f"status-{status}"))
+    return words("effect-outdone")
 
 
 def _load_changes(words: Words, was: Burden, now: Burden) -> list[str]:
@@ -85,7 +90,7 @@ def effect_card(
         elif member not in members:
             continue
         elif added:
-            text = _without_figures(words, effect, new.members[member])
+            text = _without_figures(words, effect, new, member)
         else:
             text = words("effect-no-change")
         who = plain(new.name_of(member), 40)

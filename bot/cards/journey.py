@@ -218,16 +218,14 @@ def _escaped_names(
 def _say_halted(
     words: Words, card: Card, halt: InputError, everyone: Sequence[tuple[str, Condition, Status]]
 ) -> None:
-    """In the first line, and then why. Rest, which the usual reason advises, helps no dead."""
+    """In the first line, and then why."""
     dead = [name for name, _, status in everyone if status == Status.DEAD]
     news = words("news-halted")
-    reason = f"**{explain(words, halt)}**"
-    if dead and halt.key == "halted-collapsed":
+    if halt.key == "halted-dead":
         news = words("news-dead", names=some_names(words, dead))
-        reason = words("journey-dead")
     card.tone = Tone.DIRE
     card.answer = dotted(card.answer, news)
-    card.note(reason)
+    card.note(f"**{explain(words, halt)}**")
 
 
 def _exploring_line(words: Words, exploring: Exploring) -> str:

@@ -74,19 +74,25 @@ def _eaten_line(words: Words, step: Step) -> str | None:
     return words("step-used", supplies=used) if used else None
 
 
+def _healed(step: Step, member: MemberId) -> int:
+    changes = (day.changes[member] for day in step.days if member in day.changes)
+    return sum(max(change.before.damage - change.after.damage, 0) for change in changes)
+
+
 def step_details(
     words: Words, step: Step, names: Mapping[MemberId, str], *, secrets: bool = False
 ) -> list[str]:
-    """What happened on its last day, every roll, and everyone whose condition changed."""
+    """What happened on its last day, every roll, and everyone whose condition changed on any."""
     day = step.days[-1]
     lines = event_lines(words, day.events, names, secrets=secrets)
-    for member in dict.fromkeys([*day.strain, *day.changes]):
+    latest = {member: change for part in step.days for member, change in part.changes.items()}
+    for member in dict.fromkeys([*day.strain, *latest]):
         strain = day.strain.get(member)
-        change = day.changes.get(member)
-        healed = change.before.damage - change.after.damage if change else 0
+        change = latest.get(member)
+        healed = _healed(step, member)
         text = dotted(
             strain_line(words, strain) if strain else None,
-            words("step-healed", n=healed) if healed > 0 else None,
+            words("step-healed", n=healed) if healed else None,
             words("step-now", condition=condition_line(words, change.after, change.status))
             if change
             else None,

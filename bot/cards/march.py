@@ -1,11 +1,12 @@
 """One hard day, hour by hour."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 
 from bot.locales.words import Words, plain, signed
 from bot.ui.card import Card, Tone, dotted
 from rules.core.rulings import HouseRules
-from rules.creatures.condition import Condition, Status
+from rules.creatures.condition import Condition, Status, status_of
 from rules.overland.march import HourResult, March, MarcherDay
 
 
@@ -46,6 +47,8 @@ def strain_line(words: Words, result: HourResult) -> str:
 
 
 def _hour_lines(words: Words, day: MarcherDay) -> list[str]:
+    if not day.hours:
+        return [words("march-cannot-start")]
     lines = [
         words("march-hour", hour=result.hour.number, what=what)
         for result in day.hours
@@ -68,6 +71,14 @@ def worn_lines(words: Words, everyone: Sequence[tuple[str, Condition, Status]]) 
     return lines
 
 
+def add_setting_out(
+    words: Words, card: Card, everyone: Sequence[tuple[str, Condition, Status]]
+) -> None:
+    """List those who are hurt, tired or dead before the first step, if any."""
+    worn = [(name, condition, status) for name, condition, status in everyone if condition.is_worn]
+    card.add_list(words("setting-out"), *worn_lines(words, worn))
+
+
 def _add_group(words: Words, card: Card, march: March) -> None:
     named = [
         (plain(day.marcher.name, 40) or words("march-walker", number=number), day)
@@ -76,9 +87,13 @@ def _add_group(words: Words, card: Card, march: March) -> None:
     ends = [(name, day.condition, day.status) for name, day in named]
     card.add_list(words("march-evening"), *worn_lines(words, ends))
     for name, day in named:
-        odds = words("march-odds", chance=words.percent(day.chance_to_pass)) if march.dcs else None
+        odds = _odds(words, day.chance_to_pass) if march.dcs and day.hours else None
         heading = dotted(name, condition_line(words, day.condition, day.status))
         card.add_details(heading, *_hour_lines(words, day), odds)
+
+
+def _odds(words: Words, chance: Fraction) -> str:
+    return words("march-odds", chance=words.percent(chance))
 
 
 def _outcome(words: Words, march: March) -> str:
@@ -115,7 +130,8 @@ def march_card(
         words("hours", n=hours),
         words("march-hustled", hours=words("hours", n=hustle)) if hustle else None,
     )
-    odds = words("march-odds", chance=words.percent(march.chance_to_pass)) if march.dcs else None
+    has_checks = march.dcs and any(day.hours for day in march.days)
+    odds = _odds(words, march.chance_to_pass) if has_checks else None
     tone = status_tone([day.status for day in march.days])
     card = Card(title, dotted(_outcome(words, march), odds), tone)
     if any(day.condition.damage and day.marcher.hit_points is None for day in march.days):
@@ -125,5 +141,10 @@ def march_card(
         card.add_working(plain(day.marcher.name, 40) or words("working"), *_hour_lines(words, day))
     else:
         _add_group(words, card, march)
+    at_outset = [
+        (plain(day.marcher.name, 40), day.at_outset, status_of(day.marcher, day.at_outset))
+        for day in march.days
+    ]
+    add_setting_out(words, card, at_outset)
     card.add_details(words("assumptions"), *_assumptions(words, march, house, carried))
     return card.add_rulings(words, march.rulings)

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.cards.character import burden_line, carriage_lines, carrier_name, pulling_line
+from bot.cards.errors import explain
 from bot.cards.gear import counted
 from bot.cards.load import armor_name, limits_line
 from bot.cards.march import condition_line
@@ -73,7 +74,6 @@ def closed_party_card(words: Words, heading: PartyHeading, answer: str) -> Card:
 def _member_line(words: Words, party: Party, pace: PartyPace, member: MemberId) -> str:
     burden = pace.burdens[member]
     condition = party.condition_of(member)
-    is_worn_down = condition.damage or condition.fatigue
     if member in party.mounts:
         going = words("party-rides", mount=carrier_name(words, party, member))
     else:
@@ -83,7 +83,7 @@ def _member_line(words: Words, party: Party, pace: PartyPace, member: MemberId) 
         going,
         words.pounds(burden.report.weight),
         words("party-pulling", weight=words.pounds(burden.pulled)) if burden.pulled else None,
-        condition_line(words, condition, burden.status) if is_worn_down else None,
+        condition_line(words, condition, burden.status) if condition.is_worn else None,
     )
     return words("labelled", label=f"**{plain(party.name_of(member), 40)}**", text=text)
 
@@ -109,6 +109,8 @@ def party_card(
     card = Card(plain(heading.name), answer, _pace_tone(pace), footer=page.footer(words))
     card.note(dotted(_gm_line(words, heading.gm_id), words("speed", speed=words.feet(pace.speed))))
     card.note(words("party-try-balance") if may_balance else None)
+    if death := party.halt_for_the_dead(pace.setters):
+        card.note(explain(words, death))
     for member in pace.setters:
         if pace.burdens[member].stuck:
             card.note(pulling_line(words, party, member, pace.burdens[member]))
@@ -190,7 +192,8 @@ def aging_card(words: Words, years: int, before: Party, after: Party) -> Card:
     for member, old in before.members.items():
         new = after.members[member]
         name = plain(after.name_of(member), 40)
-        lines.append(words("labelled", label=name, text=_age_line(words, old, new)))
+        text = words("aging-dead") if before.is_dead(member) else _age_line(words, old, new)
+        lines.append(words("labelled", label=name, text=text))
         if new.scores != old.scores:
             changed.append(member)
     answer = words("aging-unchanged")
@@ -229,7 +232,8 @@ def lifespans_card(words: Words, party: Party, lifespans: Mapping[MemberId, int]
     card = Card(words("lifespans-title"), answer, Tone.DIRE if ended else Tone.NEUTRAL)
     lines = []
     for member, sheet in party.members.items():
-        text = _lifespan_line(words, sheet, lifespans.get(member))
+        death = words("status-dead") if party.is_dead(member) else None
+        text = dotted(_lifespan_line(words, sheet, lifespans.get(member)), death)
         lines.append(words("labelled", label=plain(party.name_of(member), 40), text=text))
     card.add_list(words("lifespans-members"), *lines)
     return card.add_working(words("assumptions"), words("lifespan-note"))

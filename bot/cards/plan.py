@@ -2,12 +2,13 @@
 
 from fractions import Fraction
 
+from bot.cards.march import add_setting_out
 from bot.cards.party import member_names
 from bot.cards.travel import arrival_line, effort_name, leg_length, leg_name, pace_line
 from bot.cards.wilds import wilds_line
 from bot.locales.words import Words, plain
 from bot.ui.card import Card, Tone, dotted
-from rules import Forecast, Party, Plan, Way
+from rules import Condition, Forecast, Party, Plan, Status, Way
 from rules.overland.planning.search import HIT_POINTS_PER_LEVEL, LONE_TRAVELLER
 from rules.overland.wilderness.wilds import NO_WILDS
 
@@ -28,14 +29,14 @@ def _way_name(words: Words, plan: Plan, way: Way) -> str:
     )
 
 
-def _risk(words: Words, way: Way) -> str:
-    """The worst that is to be said of a way."""
+def _risk(words: Words, way: Way) -> str | None:
+    """The worst that a way may do, if it may do any harm."""
     if way.chance_collapse:
         key = "plan-collapse" if way.chance_fresh else "plan-tiring-collapse"
         return words(key, chance=words.percent(way.chance_collapse))
     if way.chance_fresh < 1:
         return words("plan-fatigue", chance=words.percent(1 - Fraction(way.chance_fresh)))
-    return words("all-fresh")
+    return None
 
 
 def _share(words: Words, count: int, runs: int) -> str:
@@ -71,10 +72,11 @@ def _provisions(words: Words, way: Way) -> list[str]:
     return lines or [words("supplies-unneeded")]
 
 
-def _timing(words: Words, plan: Plan, way: Way) -> str:
+def _timing(words: Words, plan: Plan, way: Way, *, sets_out_fresh: bool) -> str:
     late = None if plan.in_time(way) else words("plan-late")
+    harmless = words("all-fresh" if sets_out_fresh else "plan-no-new-harm")
     harmed = way.forecast and way.forecast.harmed and way.chance_fresh == 1
-    risk = None if harmed else _risk(words, way)
+    risk = None if harmed else _risk(words, way) or harmless
     return dotted(
         words("plan-day", day=way.arrival.day), late, None if late else _odds(words, way), risk
     )
@@ -210,6 +212,13 @@ def _add_each_way(words: Words, card: Card, plan: Plan, party: Party | None) -> 
             card.add_details(_way_name(words, plan, way), *_way_details(words, way, party))
 
 
+def _everyone(party: Party) -> list[tuple[str, Condition, Status]]:
+    return [
+        (plain(party.name_of(member), 40), sheet.condition, party.status_of(member))
+        for member, sheet in party.members.items()
+    ]
+
+
 def plan_card(words: Words, plan: Plan, party: Party | None, *, pictured: bool) -> Card:
     """The verdict, and the ways worth choosing between, numbered as in the picture."""
     title = dotted(
@@ -218,8 +227,12 @@ def plan_card(words: Words, plan: Plan, party: Party | None, *, pictured: bool) 
         words("plan-deadline", days=plan.deadline) if plan.deadline else None,
     )
     card = _verdict(words, plan, title)
+    everyone = _everyone(party) if party else []
+    sets_out_fresh = not any(condition.is_worn for _, condition, _ in everyone)
     for number, way in enumerate(plan.choices, 1):
-        card.add(f"{number}. {_way_name(words, plan, way)}", _timing(words, plan, way))
+        timing = _timing(words, plan, way, sets_out_fresh=sets_out_fresh)
+        card.add(f"{number}. {_way_name(words, plan, way)}", timing)
+    add_setting_out(words, card, everyone)
     if plan.wilds != NO_WILDS:
         _add_wilds(words, card, plan)
     if party and plan.slowed:

@@ -6,13 +6,11 @@ from bot.cards.march import condition_line
 from bot.locales.words import Words, plain
 from bot.ui.card import Card
 from rules import Party
-from rules.creatures.condition import status_of
 from rules.parties.party import MemberId
 
 
 def _state(words: Words, party: Party, member: MemberId) -> str:
-    condition = party.condition_of(member)
-    return condition_line(words, condition, status_of(party.marcher(member), condition))
+    return condition_line(words, party.condition_of(member), party.status_of(member))
 
 
 def _line(words: Words, member: MemberId, before: Party, after: Party) -> str:

@@ -191,7 +191,7 @@ class Journeys(commands.Cog):
     @changing
     def heal(self, call: Call, change: Change, character: str, amount: HitPoints) -> Reply:
         opened, member, is_travelling = _patient(change, character)
-        if member in opened.party.members and wounds.is_dead(opened.party, member):
+        if member in opened.party.members and opened.party.is_dead(member):
             return wounds.offer_raising(call, opened, member)
         if is_travelling:
             return give_order(call, change, partial(heal_traveller, member=member, amount=amount))

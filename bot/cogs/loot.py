@@ -45,9 +45,12 @@ def _member(opened: OpenParty, listing: Listing) -> int:
     return listing.id
 
 
-def _sharers(reads: Reads, opened: OpenParty, among: str | None) -> list[int]:
+def _sharers(call: Call, reads: Reads, opened: OpenParty, among: str | None) -> list[int]:
     if among is None:
-        return [member for member, sheet in opened.party.members.items() if not sheet.is_beast]
+        party = opened.party
+        people = [member for member, sheet in party.members.items() if not sheet.is_beast]
+        call.note_unused("dead", map(party.name_of, filter(party.is_dead, people)))
+        return [member for member in people if not party.is_dead(member)]
     listings = visible(reads)
     mates = [listing for listing in listings if listing.id in opened.party.members]
     with blame("among"):
@@ -144,7 +147,7 @@ class Loot(commands.Cog):
     @changing
     def split(self, call: Call, change: Change, among: str | None = None) -> Reply:
         opened, pile = _open_pile(change)
-        sharers = _sharers(change, opened, among)
+        sharers = _sharers(call, change, opened, among)
         party, left, share = split_coins(opened.party, pile, sharers)
         parties.save(change, opened, party)
         piles.save(change, opened, pile, left)

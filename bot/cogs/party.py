@@ -60,7 +60,8 @@ def _is_carried_by_caller(call: Call, opened: OpenParty, rider: Listing) -> bool
 
 def _riding_news(words: Words, party: Party, rider: Listing, carrier: Listing | None) -> str:
     if carrier is None:
-        return words("party-dismounted", name=plain(rider.name))
+        is_down = party.status_of(rider.id).collapsed
+        return words("party-put-down" if is_down else "party-dismounted", name=plain(rider.name))
     vehicles = carried_vehicles(party.members[carrier.id].gear)
     bearer = words.label(vehicles[0].label) if vehicles else plain(carrier.name)
     return words("party-mounted", name=plain(rider.name), mount=bearer)

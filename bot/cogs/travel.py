@@ -47,6 +47,7 @@ class _OnFoot(NamedTuple):
     walkers: Sequence[Marcher] = ()
     pace: PartyPace | None = None
     party: Party | None = None
+    fatigue_note: str | None = None
 
     @property
     def conditions(self) -> list[Condition]:
@@ -70,9 +71,11 @@ def _party_on_foot(call: Call, reads: Reads, *, walks: bool) -> _OnFoot:
     if not opened or not opened.party.members:
         return _OnFoot(Creature.speed)
     party = opened.party
-    pace = party_pace(party, call.house)
-    if walks and not pace.speed:
-        raise InputError("party-halted")
+    today = party_pace(party, call.house)
+    if walks and not today.speed:
+        death = party.halt_for_the_dead(party.walkers) if opened.insider else None
+        raise death or InputError("party-halted")
+    pace = party_pace(party.unfatigued, call.house) if party.is_fatigued else today
     name = plain(opened.record.name)
     if walks:
         line = pace_answer(call.words, party, pace, naming=opened.insider)
@@ -80,7 +83,10 @@ def _party_on_foot(call: Call, reads: Reads, *, walks: bool) -> _OnFoot:
     else:
         note = call.words("travel-party-speeds", party=name)
     walkers = list(map(party.marcher, party.walkers))
-    on_foot = _OnFoot(pace.speed or Creature.speed, note, walkers, pace, party)
+    fatigue_note = None
+    if walks and today.speed != pace.speed:
+        fatigue_note = call.words("travel-fatigued", miles=call.words.miles(today.miles_per_day))
+    on_foot = _OnFoot(pace.speed or Creature.speed, note, walkers, pace, party, fatigue_note)
     return on_foot if opened.insider else _nameless(on_foot, party)
 
 
@@ -155,7 +161,7 @@ class Travel(commands.Cog):
         by_own_speeds = on_foot.party and not _has_walking(legs)
         shown_speed = None if by_own_speeds else on_foot.speed
         card = travel_card(call.words, trip, shown_speed, laden, rulings, ridden)
-        return rules_reply(call, card.note(on_foot.note), private)
+        return rules_reply(call, card.note(on_foot.note, on_foot.fatigue_note), private)
 
     @app_commands.command()
     @app_commands.autocomplete(constitution=saved_completions.creatures)
@@ -182,7 +188,10 @@ class Travel(commands.Cog):
         if hp and all(map(_has_own_hit_points, actors)):
             call.note_unused_options("own-figures", ["hp"])
         carried = [name for actor in actors for name in actor.carried]
-        march = roll_march(marchers, hours, call.rng, hustle=hustle, house=call.house)
+        conditions = [actor.condition for actor in actors]
+        march = roll_march(
+            marchers, hours, call.rng, hustle=hustle, house=call.house, conditions=conditions
+        )
         card = march_card(call.words, march, hours, hustle, call.house, carried)
         card.note(call.words("cast-unsaved") if participants.unsaved else None)
         return rules_reply(call, card, private, rolled=True)

@@ -15,9 +15,10 @@ from bot.store import characters
 from bot.store.access import Need, OpenParty, open_party, party_if_any
 from bot.store.reads import Reads
 from bot.store.rights import Listing, choose, named, visible
-from rules import Catalogue, Character, HouseRules, InputError, Marcher, Party, Runner
+from rules import Catalogue, Character, Condition, HouseRules, InputError, Marcher, Party, Runner
 from rules.core import limits
 from rules.core.errors import blame
+from rules.creatures.condition import RESTED
 from rules.parties.party import MemberId
 from rules.parties.runners import runner_of
 
@@ -47,6 +48,13 @@ class Participant:
         return [
             self.party.name_of(member) for member in self.members if member in self.party.mounts
         ]
+
+    @property
+    def condition(self) -> Condition:
+        """How worn the one on its feet is. A typed creature is rested."""
+        if self.party and self.bearer is not None:
+            return self.party.condition_of(self.bearer)
+        return RESTED
 
     def marcher(self, *, hit_points: int | None, endurance: bool, ridden: bool) -> Marcher:
         """The keywords are the command's figures, which a creature's own beat."""
@@ -148,12 +156,30 @@ def _typed(entry: Entry, call: Call, listings: Sequence[Listing] = ()) -> Partic
     return Participant(entry)
 
 
-def _whole_party(entry: Entry, party: Party) -> list[Participant]:
+def _require_able(party: Party, member: MemberId) -> None:
+    """Refuse one who is dead, or who sits on a dead mount."""
+    party.require_alive(member)
+    bearer = party.bearer_of(member)
+    if party.is_dead(bearer):
+        raise InputError("dead-mount", name=party.name_of(member), mount=party.name_of(bearer))
+
+
+def _whole_party(call: Call, entry: Entry, party: Party) -> list[Participant]:
+    """Without its dead."""
     if not party.members:
         raise InputError("party-empty")
+    living = party.living
+    if not living:
+        raise InputError("all-dead")
+    for member in living:
+        _require_able(party, member)
+    call.note_unused("dead", map(party.name_of, filter(party.is_dead, party.members)))
+    living_riders = [rider for rider in party.mounts if rider in living]
     actors = []
     for walker in party.walkers:
-        riders = tuple(rider for rider in party.mounts if party.bearer_of(rider) == walker)
+        if walker not in living:
+            continue
+        riders = tuple(rider for rider in living_riders if party.bearer_of(rider) == walker)
         mounted = riders and party.members[walker].is_beast
         actors.append(Participant(entry, party, riders if mounted else (walker, *riders)))
     return actors
@@ -168,10 +194,11 @@ def _gather(call: Call, reads: Reads, lists: Mapping[str, str], skills: bool) ->
             for entry in _entries(text, call.catalogue, skills, listings):
                 if entry.ability is None and named(listings, entry.name):
                     saved = characters.load(reads, choose(listings, entry.name))
+                    _require_able(saved.party, saved.id)
                     side.append(Participant(entry, saved.party, (saved.id,)))
                 elif entry.ability is None and is_party(entry.name):
                     opened = open_party(reads, need=Need.INSIDER)
-                    side += _whole_party(replace(entry, name=""), opened.party)
+                    side += _whole_party(call, replace(entry, name=""), opened.party)
                 else:
                     side.append(_typed(entry, call, listings))
     call.note_unused("repeated", _keep_each_once(participants))

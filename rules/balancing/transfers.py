@@ -12,6 +12,7 @@ from rules.core.enums import Load
 from rules.core.errors import InputError
 from rules.core.frozen import Exact
 from rules.core.rulings import BY_THE_BOOK, HouseRules
+from rules.creatures.condition import Status
 from rules.creatures.load import encumbrance
 from rules.gear.item import Item, is_for_the_weather, is_magic_bag, is_weapon
 from rules.gear.packing import is_full
@@ -23,7 +24,9 @@ SEARCH_STEPS = 20_000
 _LINES_AT_A_GLANCE = 300
 _STEPS_AT_A_GLANCE = 200
 
-Limit: TypeAlias = Literal["collapsed", "cart", "armor", "base-speed", "fixed-weight", "capacity"]
+Limit: TypeAlias = Literal[
+    "dead", "collapsed", "cart", "armor", "base-speed", "fixed-weight", "capacity"
+]
 
 
 @dataclass(frozen=True)
@@ -144,6 +147,8 @@ class _Balancing:
 def _limit_on(member: MemberId, pace: PartyPace, holdings: Holdings, leeway: Leeway) -> Limit:
     """What holds one who sets the pace to it."""
     burden = pace.burdens[member]
+    if burden.status == Status.DEAD:
+        return "dead"
     if burden.status.collapsed:
         return "collapsed"
     creature = burden.report.creature

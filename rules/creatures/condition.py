@@ -92,6 +92,11 @@ class Condition:
         return self.nonlethal + self.lethal
 
     @property
+    def is_worn(self) -> bool:
+        """Whether it is hurt, tired or dead."""
+        return bool(self.nonlethal or self.lethal or self.fatigue or self.dead)
+
+    @property
     def by_cause(self) -> dict[Cause, int]:
         """The nonlethal damage. What has had its cure counts as exertion."""
         untreated = {harm.cause: harm.amount for harm in self.untreated}

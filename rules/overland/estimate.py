@@ -15,7 +15,7 @@ from rules.core.rulings import BY_THE_BOOK, HouseRules, Ruling, applying
 from rules.core.units import HOURS_PER_DAY, WALKING_DAY
 from rules.core.work import OutOfWork, Work
 from rules.creatures.abilities import Ability
-from rules.creatures.condition import RESTED, Condition, Marcher, Status, status_of
+from rules.creatures.condition import RESTED, Condition, Marcher, Status, cared_for, status_of
 from rules.overland.clock import Arrival, Course, Day, Move
 from rules.overland.day.foresight import BestDice, Foreseen, foresee
 from rules.overland.day.hours import make_camp, make_move, next_move
@@ -112,9 +112,14 @@ class _SteadyDays:
         self._hustle = hustle
         self._extra = extra
 
-    def _dawn(self, paces: Sequence[Pace], route_from: Fraction = Fraction(0)) -> DayState:
+    def _dawn(
+        self, paces: Sequence[Pace], tired: Sequence[Pace] = (), route_from: Fraction = Fraction(0)
+    ) -> DayState:
+        def paces_of(party: Party) -> Sequence[Pace]:
+            return tired if tired and party.is_fatigued else paces
+
         journey = Journey(route=tuple(pace.leg for pace in paces), route_from=route_from)
-        roads = Roads(journey, self._party, self._house, paces)
+        roads = Roads(journey, self._party, self._house, paces_of)
         return DayState(journey, roads, BestDice(), self._stages)
 
     def _travel(self, day: DayState) -> list[Move]:
@@ -138,9 +143,9 @@ class _SteadyDays:
             make_camp(day)
         return Foreseen(moves, day)
 
-    def over(self, paces: Sequence[Pace]) -> tuple[Course, list[Day]]:
-        """The course of a route, and every day to its end."""
-        dawn = self._dawn(paces)
+    def over(self, paces: Sequence[Pace], tired: Sequence[Pace] = ()) -> tuple[Course, list[Day]]:
+        """The course of a route, and every day to its end. `tired` holds while fatigue does."""
+        dawn = self._dawn(paces, tired)
         return dawn.road.course, foresee(dawn, self._day) or []
 
     def _full_day(self, pace: Pace) -> Day:
@@ -208,13 +213,24 @@ def _first_breakdown(
 
 
 def _own_pace(leg: Leg, party: Party | None, house: HouseRules) -> Pace | None:
-    """The party's on a leg that it flies or swims."""
+    """The party's on a leg that it flies or swims, or walks while fatigued."""
     by_own_power = leg.transport == OVERLAND_FLIGHT or (leg.way and not leg.transport)
-    if party is None or not by_own_power:
+    if party is None or not (by_own_power or (party.is_fatigued and not leg.transport)):
         return None
     road = RoadAhead([leg], party, {}, house)
     road.require_passable()
     return road.convoys[0].pace
+
+
+def _fed_and_watered(party: Party) -> Party:
+    """An estimate counts no supplies, so hunger and thirst keep nobody fatigued."""
+    return party.with_conditions(
+        {
+            member: cared_for(sheet.condition)
+            for member, sheet in party.members.items()
+            if sheet.condition.untreated
+        }
+    )
 
 
 def _rulings(paces: Sequence[Pace], cost: DayCost) -> tuple[Ruling, ...]:
@@ -254,20 +270,29 @@ def travel(
 
     The result says if a hired mount, or one of the `walkers` on the legs on foot, cannot last. They
     set out in their `conditions`, or else rested. A `party` flies and swims at its own speeds.
+    Its fatigue slows it until a camp lifts that, and `speed` and the result's `legs` are for then.
     """
     check_route(legs)
     require_range("speed", speed, 1, limits.SPEED * 2)
     require_range("cargo", cargo, 0, limits.POUNDS)
     all_afloat = all(leg.afloat for leg in legs)
     extra = _extra_hours(hours, hustle, all_afloat=all_afloat)
-    paces = []
-    for leg in legs:
-        pace = _own_pace(leg, party, house) or leg_pace(leg, speed, cargo, wheeled=wheeled)
-        paces.append(_with_day(pace, hours, all_afloat))
+
+    def paces_of(going: Party | None) -> list[Pace]:
+        own = (
+            _own_pace(leg, going, house) or leg_pace(leg, speed, cargo, wheeled=wheeled)
+            for leg in legs
+        )
+        return [_with_day(pace, hours, all_afloat) for pace in own]
+
+    paces = paces_of(party.unfatigued if party else None)
     if hustle and not any(pace.may_hustle for pace in paces):
         raise InputError("hustle-by-spell", "hustle")
-    steady = _SteadyDays(party or _ANYONE, house, stages, hustle, extra)
+    steady = _SteadyDays(_fed_and_watered(party or _ANYONE), house, stages, hustle, extra)
     course, days = steady.over(paces)
+    leg_times = tuple(steady.leg_times(course, days))
+    if party and party.is_fatigued:
+        course, days = steady.over(paces, tired=paces_of(party))
     cost = _cost(days, house)
     breakdown = None
     if cost.may_harm:
@@ -276,7 +301,7 @@ def travel(
     return Trip(
         miles=course.ends[-1],
         arrival=course.arrival(days, extra),
-        legs=tuple(steady.leg_times(course, days)),
+        legs=leg_times,
         cost=cost,
         rulings=_rulings(paces, cost),
         breakdown=breakdown,

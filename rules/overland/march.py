@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import chain, repeat
 from math import prod
 
 from rules.core import limits
@@ -12,7 +13,7 @@ from rules.core.errors import InputError, require_range
 from rules.core.rulings import BY_THE_BOOK, HouseRules, Ruling, applying
 from rules.core.units import HOURS_PER_DAY, WALKING_DAY
 from rules.creatures.abilities import ENDURANCE_BONUS, check_chance
-from rules.creatures.condition import RESTED, Condition, Marcher, Status, hurt, status_of
+from rules.creatures.condition import RESTED, Condition, Marcher, Status, hurt, status_of, wake
 
 MARCH_DAMAGE = D6
 
@@ -61,13 +62,14 @@ class DayOdds:
 
 @dataclass(frozen=True)
 class MarcherDay:
-    """One marcher's day, up to any collapse."""
+    """One marcher's day, from its condition `at_outset` up to any collapse."""
 
     marcher: Marcher
     hours: tuple[HourResult, ...]
     condition: Condition
     status: Status
     chance_to_pass: Fraction
+    at_outset: Condition = RESTED
 
 
 @dataclass(frozen=True)
@@ -164,9 +166,11 @@ def day_odds(marcher: Marcher, hours: Sequence[Hour], house: HouseRules = BY_THE
 
 
 def _march_one(
-    marcher: Marcher, hours: Sequence[Hour], rng: Roller, house: HouseRules
+    marcher: Marcher, at_outset: Condition, hours: Sequence[Hour], rng: Roller, house: HouseRules
 ) -> MarcherDay:
-    condition = RESTED
+    if status_of(marcher, at_outset).collapsed:
+        hours = ()
+    condition = wake(at_outset)
     results = []
     for hour in hours:
         results.append(travel_hour(marcher, condition, hour, rng, house))
@@ -174,7 +178,8 @@ def _march_one(
         if status_of(marcher, condition).collapsed:
             break
     chance = prod((pass_chance(marcher, hour.dc(house)) for hour in hours), start=Fraction(1))
-    return MarcherDay(marcher, tuple(results), condition, status_of(marcher, condition), chance)
+    status = status_of(marcher, condition)
+    return MarcherDay(marcher, tuple(results), condition, status, chance, at_outset)
 
 
 def roll_march(
@@ -184,12 +189,14 @@ def roll_march(
     *,
     hustle: int = 0,
     house: HouseRules = BY_THE_BOOK,
+    conditions: Sequence[Condition] = (),
 ) -> March:
-    """One day from a rested start. Each goes on until the day ends or they collapse."""
+    """One day, begun in those `conditions` or else rested, until it ends or each collapses."""
     if not 1 <= len(marchers) <= limits.CREATURES:
         raise InputError("creature-count", "constitution", limit=limits.CREATURES)
     day = day_of(hours, hustle)
-    days = tuple(_march_one(marcher, day, rng, house) for marcher in marchers)
+    setting_out = zip(marchers, chain(conditions, repeat(RESTED)), strict=False)
+    days = tuple(_march_one(marcher, worn, day, rng, house) for marcher, worn in setting_out)
     return March(
         tuple(dc for hour in day if (dc := hour.dc(house)) is not None),
         days,

@@ -99,7 +99,7 @@ def set_wilds(journey: Journey, party: Party, wilds: Wilds, rng: Roller) -> tupl
     if wilds.forage and not wilds.supplies:
         raise InputError("forage-needs-supplies", "forage")
     if wilds.guide is not None and wilds.guide != journey.wilds.guide:
-        party.require_members(wilds.guide)
+        party.require_alive(wilds.guide, "guide")
     old = journey.wilds
     changed = journey.but(wilds=wilds)
     day = DayState(changed, Roads(changed, party, BY_THE_BOOK), rng)
@@ -149,7 +149,7 @@ def explore(
         raise InputError("already-exploring", hours=journey.exploring.hours)
     road = RoadAhead(journey.route, party, journey.conditions, house, journey.route_from)
     if not road.pace.speed:
-        raise InputError("party-halted")
+        raise road.party.halt_for_the_dead(party.walkers) or InputError("party-halted")
     here = road.course.pace_behind(journey.at.miles)
     speed = here.base * 10 if here.leg.on_the_ground and here.base else road.pace.speed
     hours = days_to_explore(speed, terrain) * WALKING_DAY

@@ -162,6 +162,8 @@ def convoy(
 
 def halt_error(party: Party, pace: PartyPace, halted: Convoy) -> InputError:
     """Why a convoy with no pace cannot move."""
+    if death := party.halt_for_the_dead(halted.marchers):
+        return death
     member = halted.setters[0]
     leg = halted.pace.leg
     if member not in party.members:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
+from typing import TypeAlias
 
 from rules.core.errors import InputError
 from rules.core.modifiers import Target, stack
@@ -14,6 +15,8 @@ from rules.overland.record import Journey
 from rules.overland.route import Leg, Pace
 from rules.parties.burdens import PartyPace, party_pace
 from rules.parties.party import MemberId, Party
+
+Paces: TypeAlias = Callable[[Party], Sequence[Pace]]
 
 # What a journey without a route stands on.
 _NOWHERE = Leg(miles=Fraction(0))
@@ -30,7 +33,7 @@ def travellers(
 class RoadAhead:
     """The party's pace on each leg, and who bears the strain of it.
 
-    Given `paces`, it keeps to those, and nobody's strain is followed.
+    Given `paces`, it keeps to those that it gives for the party, and follows nobody's strain.
     """
 
     def __init__(
@@ -40,13 +43,13 @@ class RoadAhead:
         conditions: Mapping[MemberId, Condition],
         house: HouseRules,
         start: Fraction = Fraction(0),
-        paces: Sequence[Pace] = (),
+        paces: Paces | None = None,
     ) -> None:
         self.party = party.with_conditions(conditions)
         self._house = house
         self._bonuses: dict[tuple[MemberId, Target], int] = {}
         if paces:
-            self.convoys = [Convoy(pace, {}, ()) for pace in paces]
+            self.convoys = [Convoy(pace, {}, ()) for pace in paces(self.party)]
         else:
             legs = route or [_NOWHERE]
             self.convoys = [convoy(self.party, self.pace, leg, conditions) for leg in legs]
@@ -117,7 +120,7 @@ class Roads:
     """
 
     def __init__(
-        self, journey: Journey, party: Party, house: HouseRules, paces: Sequence[Pace] = ()
+        self, journey: Journey, party: Party, house: HouseRules, paces: Paces | None = None
     ) -> None:
         self.party = party
         self.house = house

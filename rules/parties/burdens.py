@@ -11,7 +11,7 @@ from rules.core.rulings import BY_THE_BOOK, HouseRules, Ruling, applying
 from rules.core.tables import TRANSPORT
 from rules.core.units import miles_per_day
 from rules.creatures.checks import CheckBonus
-from rules.creatures.condition import Status, status_of
+from rules.creatures.condition import Status
 from rules.creatures.figures import effective_size
 from rules.creatures.load import LoadReport
 from rules.gear.item import Item
@@ -122,8 +122,7 @@ def burdens(
                 report = character.derived.under(own + riders, condition.fatigue, house)
             else:
                 pulled += riders
-        is_worn = condition.damage or condition.fatigue
-        status = status_of(party.marcher(member), condition) if is_worn else Status.FRESH
+        status = party.status_of(member)
         speed = 0 if status.collapsed else report.speed
         limit: Fraction | int = 0
         if pulled is not None:

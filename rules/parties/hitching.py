@@ -10,7 +10,8 @@ from rules.parties.party import MemberId, Party
 
 
 def _require_free(party: Party, animal: MemberId, owner: MemberId) -> None:
-    """Refuse an animal that is carried, or that has a vehicle besides `owner`'s."""
+    """Refuse an animal that is dead or carried, or that has a vehicle besides `owner`'s."""
+    party.require_alive(animal, "animals")
     if animal in party.mounts:
         raise InputError("hitched-and-carried", "animals", name=party.name_of(animal))
     vehicles = carried_vehicles(party.members[animal].gear)

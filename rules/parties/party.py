@@ -1,7 +1,7 @@
 """A party: its members, who carries whom, who pulls together, and its clock."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cached_property
@@ -9,7 +9,8 @@ from typing import TypeAlias
 
 from rules.core import limits
 from rules.core.errors import InputError
-from rules.creatures.condition import Condition, Marcher
+from rules.creatures.condition import Condition, Marcher, Status, status_of
+from rules.creatures.creature import Fatigue
 from rules.gear.packing import Gear
 from rules.parties.character import Character
 from rules.parties.clock import Clock
@@ -93,6 +94,48 @@ class Party:
         """How worn a member is."""
         return self.members[member].condition
 
+    def status_of(self, member: MemberId) -> Status:
+        """The worst that can be said of a member."""
+        condition = self.members[member].condition
+        return status_of(self.marcher(member), condition) if condition.is_worn else Status.FRESH
+
+    def is_dead(self, member: MemberId) -> bool:
+        """Whether a member has died, and so no longer eats, ages or takes part."""
+        return self.status_of(member) == Status.DEAD
+
+    @property
+    def living(self) -> dict[MemberId, Character]:
+        """The members who have not died."""
+        return {member: sheet for member, sheet in self.members.items() if not self.is_dead(member)}
+
+    def require_alive(self, member: MemberId, option: str | None = None) -> None:
+        """Refuse one of the dead."""
+        self.require_members(member)
+        if self.is_dead(member):
+            raise InputError("is-dead", option, name=self.name_of(member))
+
+    def halt_for_the_dead(self, among: Iterable[MemberId]) -> InputError | None:
+        """Why it cannot move, if any of those who would have to walk is dead."""
+        for member in among:
+            if member in self.members and self.is_dead(member):
+                return InputError("halted-dead", name=self.name_of(member))
+        return None
+
+    @property
+    def is_fatigued(self) -> bool:
+        """Whether any of the living is. A body stays as tired as it fell."""
+        return any(sheet.condition.fatigue for sheet in self.living.values())
+
+    @property
+    def unfatigued(self) -> "Party":
+        """With its fatigue lifted, as a camp lifts it, and its damage left."""
+        lifted = {
+            member: replace(sheet.condition, fatigue=Fatigue.FRESH)
+            for member, sheet in self.members.items()
+            if sheet.condition.fatigue
+        }
+        return self.with_conditions(lifted)
+
     def marcher(self, member: MemberId) -> Marcher:
         """A member on the road. A beast that carries someone is a ridden mount."""
         self.require_members(member)
@@ -143,5 +186,7 @@ class Party:
 
     def riding(self, rider: MemberId, mount: MemberId | None) -> "Party":
         """With a rider put on a mount, or with None, on foot."""
+        if mount is not None:
+            self.require_alive(mount, "mount")
         mounts = {old: carrier for old, carrier in self.mounts.items() if old != rider}
         return replace(self, mounts=mounts if mount is None else {**mounts, rider: mount})

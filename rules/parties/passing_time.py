@@ -34,7 +34,7 @@ def _conditions_after_rest(party: Party, until: Fraction) -> dict[MemberId, Cond
 
 
 def pass_time(party: Party, hours: Fraction | int, *, resting: bool = True) -> Party:
-    """The party so many hours later: its clock moved, its effects run down, its people older.
+    """The party so many hours later: its clock moved, its effects run down, the living older.
 
     While `resting` it has food, water and shelter, and heals. On a journey the day's stages say
     who rests and who eats.
@@ -52,7 +52,8 @@ def pass_time(party: Party, hours: Fraction | int, *, resting: bool = True) -> P
         birthdays[member] = party.clock.next_birthday(member)
         if birthdays[member] <= until:
             years = (until - birthdays[member]) // HOURS_PER_YEAR + 1
-            members[member] = members[member].aged(years)
+            if not party.is_dead(member):
+                members[member] = members[member].aged(years)
             birthdays[member] += years * HOURS_PER_YEAR
     clock = party.clock.model_copy(update={"hours": until, "birthdays": birthdays})
     return Party(members, party.mounts, party.teams, clock)

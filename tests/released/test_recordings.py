@@ -22,6 +22,7 @@ REWORDED = {
     "^8 in force$": "9 in force",  # ant haul that was typed as a trait is an effect too
     "^Run · Endurance · Ant haul$": "Run · Endurance",
     "^`#1` Hemp rope · 10 lb$": "Hemp rope · 10 lb",  # a replaced line's number is not used again
+    "still count until /journey end": "stay on the sheets after /journey end",
     "is now the table's to track": "stays with them until it heals",
 }
 

@@ -7,28 +7,19 @@ from bot.flows.undo import offer_undo
 from bot.interaction.call import Call
 from bot.interaction.replies import Reply
 from bot.locales.words import plain
-from bot.store import journeys, parties
+from bot.store import characters, journeys, parties
 from bot.store.access import Need, OpenParty, open_party
 from bot.store.change import Change
 from bot.store.journeys import JOURNEYS, SavedJourney
 from bot.ui.card import Card, Tone
 from bot.ui.controls import Button, control_id
-from rules import InputError, Party, Status
-from rules.creatures.condition import status_of
+from rules import InputError, Party
 from rules.parties.party import MemberId
 from rules.parties.wounds import restore_member
 
 
-def is_dead(party: Party, member: MemberId) -> bool:
-    return status_of(party.marcher(member), party.condition_of(member)) == Status.DEAD
-
-
 def _living_and_worn(party: Party) -> list[MemberId]:
-    conditions = {member: party.condition_of(member) for member in party.members}
-    worn = (
-        member for member, condition in conditions.items() if condition.damage or condition.fatigue
-    )
-    return [member for member in worn if not is_dead(party, member)]
+    return [member for member, sheet in party.living.items() if sheet.condition.is_worn]
 
 
 def save_wounds(
@@ -76,7 +67,10 @@ def offer_raising(call: Call, opened: OpenParty, member: MemberId) -> Reply:
 def raise_dead(call: Call, change: Change, party_id: int, member: MemberId) -> Reply:
     """Answer that button."""
     opened = open_party(change, need=Need.GM, party_id=party_id)
-    if member not in opened.party.members or not is_dead(opened.party, member):
+    if member not in opened.party.members:
+        is_deleted = member not in characters.names_of(change, [member])
+        raise InputError("expired") if is_deleted else InputError("raise-after-rejoining")
+    if not opened.party.is_dead(member):
         raise InputError("expired")
     party = restore_member(opened.party, member)
     return save_wounds(call, change, opened, party, "wounds-raised", [member])

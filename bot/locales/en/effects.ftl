@@ -96,6 +96,7 @@ option-character-edit-speed =
     .example = 30, fly 60
 effect-container = a container for { $weight } is now among the gear
 effect-outdone = no figure changes, as it does not stack with what is there
+effect-on-collapsed = no figure changes while { $status }
 gear-displaced = Taken off to make room: { $items }
 gear-not-worn = Not worn, so doing nothing: { $item }{ $n ->
     [0] {""}

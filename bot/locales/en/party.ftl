@@ -63,6 +63,7 @@ party-joined = { $name } has joined.
 party-left = { $name } has left.
 party-mounted = { $mount } now carries { $name }.
 party-dismounted = { $name } is on foot.
+party-put-down = { $name } is put down, and nobody carries them.
 party-disbanded = The party is disbanded. Its characters stay with their owners.
 party-halted = Cannot move
 party-level-pace = everyone keeps the same pace
@@ -89,6 +90,7 @@ balance-now = As things stand, { $names } { $n ->
        *[other] set
     } the pace.
 balance-limit-collapsed = The limit is a collapse: { $names } must recover or be carried.
+balance-limit-dead = The limit is the death of { $names }. Carry the body with /party ride, leave it with /party remove, or use /journey heal for “Raise”.
 balance-limit-cart = The limit is the cart pulled by { $names }.
 balance-limit-armor = The limit is the armor worn by { $names }.
 balance-limit-base-speed = The limit is the base speed of { $names }.
@@ -112,6 +114,7 @@ aging-title = { $years } { $years ->
 aging-changed = Age changes the scores of { $names }
 aging-unchanged = Nobody's scores change
 aging-no-age = No age on the sheet, so nothing changes
+aging-dead = Dead, and grows no older
 lifespans-title = Lifespans, for the GM alone
 lifespans-none-ended = Nobody has reached their maximum age
 lifespans-ended = **{ $names }** { $n ->

@@ -171,6 +171,7 @@ travel-hustle-ridden = Hustling { $hours } h: { $damage } lethal damage to each 
 travel-forced-ridden = Forced march of { $hours } h: each mount takes 1d6 lethal damage an hour, and is fatigued
 travel-speed-unused = The speed given is for going on foot, so it plays no part here.
 travel-party = At the pace of { $party }: { $pace }
+travel-fatigued = Until its first camp, fatigue holds it to { $miles } a day. The time counts that.
 travel-party-unavailable = The database is out of reach, so this uses the default speed and not the party's.
 
 ## One hard day.
@@ -192,6 +193,7 @@ march-passes = { $roll } against DC { $dc }, passed
 march-fails = { $roll } against DC { $dc }, **failed**: 1d6 = { $damage } damage
 march-mount-fails = a ridden mount fails DC { $dc }: 1d6 = { $damage } lethal damage
 march-collapses = Collapses in hour { $hour }
+march-cannot-start = Has already collapsed, and cannot march
 march-tireless = Has no Constitution, and never tires
 march-no-strain = No check and no damage: eight hours' travel and one of hustling are free
 

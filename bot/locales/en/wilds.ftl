@@ -76,7 +76,6 @@ step-weather = Weather set
 step-went-back = { $miles } had led nowhere
 step-used = Used: { $supplies }
 button-go = Travel on
-journey-dead = **The party cannot go on until its dead are carried, or left with /party remove.**
 journey-lost = **Lost**: no road is covered until the guide finds the way.
 journey-exploring = Exploring a hex ({ $terrain }): { $time } to go
 journey-heat = **Heat, DC { $dc }**, { $saves ->

@@ -96,6 +96,7 @@ option-character-edit-speed =
     .example = 30、飛行60
 effect-container = 容量{ $weight }の入れ物が所持品に加わりました
 effect-outdone = 既存のものと累積しないため、数値は変わりません
+effect-on-collapsed = 「{ $status }」の間は、数値は変わりません
 gear-displaced = 代わりに外しました：{ $items }
 gear-not-worn = 着用していないため効果なし：{ $item }{ $n ->
     [0] {""}

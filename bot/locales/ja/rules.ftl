@@ -142,6 +142,7 @@ travel-hustle-ridden = 速歩{ $hours }時間：各乗騎に致傷ダメージ{ 
 travel-forced-ridden = 強行軍{ $hours }時間：各乗騎は1時間ごとに1d6の致傷ダメージを受け、疲労状態になります
 travel-speed-unused = 指定した移動速度は徒歩用のため、この経路では使いません。
 travel-party = { $party }のペースを使用：{ $pace }
+travel-fatigued = 最初の野営までは、疲労のため1日{ $miles }しか進めません。所要時間はこれを含みます。
 travel-party-unavailable = データベースに接続できないため、パーティーの速度ではなく既定の移動速度を使っています。
 
 march-title = 行軍
@@ -161,6 +162,7 @@ march-passes = { $roll }、DC { $dc }に成功
 march-fails = { $roll }、DC { $dc }に **失敗** · 1d6 = { $damage }ダメージ
 march-mount-fails = 乗騎はDC { $dc }に自動失敗：1d6 = 致傷ダメージ{ $damage }
 march-collapses = { $hour }時間目に倒れます
+march-cannot-start = すでに倒れているため、行軍できません
 march-tireless = 【耐久力】を持たないため、疲れません
 march-no-strain = 判定もダメージもありません。8時間の移動と1時間の速歩までは負担になりません
 

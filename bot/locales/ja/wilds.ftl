@@ -73,7 +73,6 @@ step-weather = 天候を設定
 step-went-back = { $miles }は無駄足だった
 step-used = 消費：{ $supplies }
 button-go = 進み続ける
-journey-dead = **死者を運ぶか、/パーティー 離脱 で外すまで先へ進めません。**
 journey-lost = **迷子**：案内役が道を見つけるまで進めません。
 journey-exploring = ヘクス探索中（{ $terrain }）：残り{ $time }
 journey-heat = **暑さ DC { $dc }**（毎時{ $saves }回）：全員成功 { $chance }

@@ -96,6 +96,7 @@ option-character-edit-speed =
     .example = 30、飞行60
 effect-container = 装备中多了一个可装{ $weight }的容器
 effect-outdone = 与已有的不叠加，数值没有变化
+effect-on-collapsed = 处于“{ $status }”状态时，数值没有变化
 gear-displaced = 已换下：{ $items }
 gear-not-worn = 未穿戴，因此不生效：{ $item }{ $n ->
     [0] {""}

@@ -142,6 +142,7 @@ travel-hustle-ridden = 急行{ $hours }小时：每匹坐骑受到{ $damage }点
 travel-forced-ridden = 强行军{ $hours }小时：每匹坐骑每小时受到1d6点致命伤害，并陷入疲乏
 travel-speed-unused = 所填速度只适用于步行，这条路线用不到。
 travel-party = 按{ $party }的脚程计算：{ $pace }
+travel-fatigued = 首次扎营前，疲乏使队伍每天只能走{ $miles }。所需时间已计入这一点。
 travel-party-unavailable = 无法连接数据库，因此使用默认速度而非队伍的速度。
 
 march-title = 行军
@@ -161,6 +162,7 @@ march-passes = { $roll }，对 DC { $dc } 成功
 march-fails = { $roll }，对 DC { $dc } **失败** · 1d6 = { $damage }点伤害
 march-mount-fails = 坐骑对 DC { $dc } 自动失败：1d6 = { $damage }点致命伤害
 march-collapses = 在第{ $hour }小时倒下
+march-cannot-start = 已经倒下，无法行军
 march-tireless = 没有体质值，永不疲倦
 march-no-strain = 无需检定，也没有伤害：赶路八小时、其中急行一小时以内没有代价
 

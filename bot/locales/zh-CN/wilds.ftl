@@ -73,7 +73,6 @@ step-weather = 已设定天气
 step-went-back = 有{ $miles }白走了
 step-used = 消耗：{ $supplies }
 button-go = 连续赶路
-journey-dead = **带上死者，或用 /队伍 移出 将其留下，队伍才能继续前进。**
 journey-lost = **迷路中**：向导找回方向前不会前进。
 journey-exploring = 正在探索六角格（{ $terrain }）：还需{ $time }
 journey-heat = **酷热 DC { $dc }**（每小时{ $saves }次）：全员通过 { $chance }

@@ -103,7 +103,7 @@ def exposures(day: DayState) -> dict[MemberId, Exposure]:
     for member, character in day.party.members.items():
         marcher = day.party.marcher(member)
         saves, dress = asked(character.derived.lasting, temperature)
-        if saves and not marcher.tireless:
+        if saves and not marcher.tireless and day.is_alive(member):
             bonus = day.road.bonus(member, Target.FORTITUDE) + dress
             bonus += ENDURANCE_BONUS if marcher.endurance else 0
             found[member] = Exposure(cause, saves, bonus, FIRST_DC + made.get(member, 0))

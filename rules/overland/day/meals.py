@@ -152,7 +152,8 @@ def _use_up(day: DayState, eaten: list[Eaten]) -> None:
 
 
 def _warn_of_the_last_day(day: DayState, food: list[Eaten], *, has_drunk: bool) -> None:
-    days = party_supplies(day.party, larder_of(day), very_hot=is_very_hot(day.temperature)).days
+    very_hot = is_very_hot(day.temperature)
+    days = party_supplies(day.party_with_its_dead, larder_of(day), very_hot=very_hot).days
     kinds = {"feed" if meal.key in FEED else "rations" for meal in food}
     if any(days.get(kind) == 1 for kind in kinds):
         day.note_event("last-food")
@@ -172,7 +173,7 @@ def take_meals(day: DayState) -> None:
         if day.is_alive(member)
     }
     _forage(day, needs)
-    spell_rations, spell_water = conjured(day.party)
+    spell_rations, spell_water = conjured(day.party_with_its_dead)
     food, unfed = _eat(day, needs, spell_rations)
     water: list[Eaten] = []
     unwatered: set[MemberId] = set()

@@ -158,6 +158,14 @@ class DayState:
         return self.status_of(member) != Status.DEAD
 
     @property
+    def party_with_its_dead(self) -> Party:
+        """The party, with those who have died since the step began marked on their sheets."""
+        dead = {
+            member: condition for member, condition in self._conditions.items() if condition.dead
+        }
+        return self.party.with_conditions(dead) if dead else self.party
+
+    @property
     def ground(self) -> Leg:
         """Where the party is: the hex that it explores, or else the leg that it has come by."""
         if exploring := self.state(Exploring):

@@ -100,7 +100,8 @@ def _setting_out(party: Party) -> Party:
     for member, character in party.members.items():
         if character.hit_points is None:
             assumed = character.but(hit_points=character.level * HIT_POINTS_PER_LEVEL)
-            members[member] = assumed.with_condition(Condition(fatigue=character.condition.fatigue))
+            undamaged = Condition(fatigue=character.condition.fatigue, dead=party.is_dead(member))
+            members[member] = assumed.with_condition(undamaged)
         else:
             members[member] = character.with_condition(wake(cared_for(character.condition)))
     return party.including(members)

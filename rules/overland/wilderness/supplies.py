@@ -77,7 +77,7 @@ def needs_of(character: Character, *, very_hot: bool = False) -> Needs:
 
 def conjured(party: Party) -> tuple[int, bool]:
     """The rations a day that spells stand in for, and whether one waters the party."""
-    members = party.members.values()
+    members = party.living.values()
     return (
         sum(_boon(character, Target.FEEDS_PEOPLE) for character in members),
         any(_boon(character, Target.WATERS_PARTY) for character in members),
@@ -122,7 +122,7 @@ def party_supplies(
     party: Party, larder: Larder | None = None, *, very_hot: bool = False
 ) -> Supplies:
     """What a party has and needs each day. A `larder` is that of a journey under way."""
-    members = party.members.values()
+    members = party.living.values()
     larder = larder or Larder()
     needs = [needs_of(character, very_hot=very_hot) for character in members]
     fed, watered = conjured(party)

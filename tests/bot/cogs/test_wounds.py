@@ -77,3 +77,144 @@ async def test_more_hit_points_raise_nobody(table, summary):
     await table.ann.run("character edit hp:50 constitution:18")
     await table.gm.run("party age years:1")
     assert "dead" in await sheet(table, "Mira")
+
+
+@pytest.fixture
+async def corpse(table, company):
+    await table.gm.run("journey harm character:Mira amount:40 lethal:true")
+
+
+@pytest.fixture
+async def carried_corpse(table, corpse):
+    await table.gm.run("party ride rider:Mira mount:Oswin")
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "march hours:10 constitution:Mira",
+        "chase long quarry:Mira pursuer:12",
+        "chase start quarry:Mira pursuer:12",
+        "party ride rider:Oswin mount:Mira",
+    ],
+)
+async def test_the_dead_are_refused_by_name(table, corpse, words, line):
+    await table.gm.refusal(line, "is-dead")
+
+
+@pytest.mark.parametrize(
+    "line", ["march hours:10 constitution:party", "chase long quarry:party pursuer:12"]
+)
+async def test_the_party_goes_without_its_dead(table, corpse, words, line):
+    reply = await table.gm.run(line)
+    assert words("unused-dead", figures="Mira") in reply.text
+    assert reply.text.count("Mira") == 1
+
+
+async def test_nobody_goes_on_a_dead_mount_or_hitches_one(table):
+    await table.gm.run("party ride rider:Mira mount:Bramble")
+    await table.bob.run("gear add item:cart character:Oswin")
+    await table.gm.run("journey harm character:Bramble amount:99 lethal:true")
+    await table.gm.refusal("march hours:9 constitution:Mira", "dead-mount")
+    await table.gm.refusal("march hours:9 constitution:party", "dead-mount")
+    await table.gm.refusal("party hitch vehicle:cart animals:Bramble", "is-dead")
+    for name in ("Mira", "Oswin"):
+        await table.gm.run(f"journey harm character:{name} amount:99 lethal:true")
+    await table.gm.refusal("march hours:9 constitution:party", "all-dead")
+
+
+async def test_a_march_starts_from_the_sheet(table):
+    """Four hours of hustling deal 1 + 2 + 4, and the second of those is past her 12 hit points."""
+    await table.gm.run("journey harm character:Mira amount:10 lethal:true")
+    reply = await table.gm.run("march hours:8 hustle:4 constitution:Mira")
+    assert reply.answer == "**3 nonlethal, 10 lethal, unconscious**"
+    assert "Mira: 10 lethal" in reply.text
+
+
+async def test_the_unconscious_roll_for_no_march(table, words):
+    await table.gm.run("journey harm character:Mira amount:13 lethal:true")
+    reply = await table.gm.run("march hours:10 constitution:Mira")
+    assert words("march-cannot-start") in reply.text
+    assert "%" not in reply.text
+
+
+async def test_the_dead_eat_nothing(table, carried_corpse):
+    """Mira's 33 rations are all Oswin's now."""
+    assert "33 days" in (await table.gm.run("party supplies")).answer
+    await table.gm.run("gear remove item:rations quantity:30 character:Mira")
+    plan = await table.gm.run("journey plan route:48 supplies:true")
+    assert "runs out" not in plan.text
+    await table.gm.run("journey start route:200 supplies:true")
+    assert "Day 3, morning" in (await table.gm.run("journey go")).text  # with one ration left
+
+
+async def test_the_dead_grow_no_older(table, corpse, words):
+    before = await sheet(table, "Mira")
+    reply = await table.gm.run("party age years:300")
+    assert words("aging-dead") in reply.text
+    assert await sheet(table, "Mira") == before
+    assert words("status-dead") in (await table.gm.run("party lifespans")).text
+
+
+async def test_a_plan_calls_nobody_fresh_who_is_not(table, words):
+    assert words("all-fresh") in (await table.gm.run("journey plan route:48")).text
+    await table.gm.run("journey harm character:Mira amount:10 lethal:true")
+    plan = await table.gm.run("journey plan route:48")
+    assert words("all-fresh") not in plan.text
+    assert words("plan-no-new-harm") in plan.text
+    assert words("lethal", n=10) in plan.text
+
+
+async def test_the_dead_share_only_by_name(table, corpse):
+    await table.gm.run("loot add item:100 gp")
+    split = await table.gm.run("loot split")
+    assert split.answer == "**100 gp · 2 lb** each"
+    await table.gm.press(split, "undo")
+    assert "**50 gp " in (await table.gm.run("loot split", among="Mira, Oswin")).answer
+
+
+async def test_travel_counts_fatigue_until_the_first_camp(table):
+    """Fatigued, Mira has Strength 6 and cannot go at 30 ft, which she does once rested."""
+    await table.ann.run("gear remove item:rations quantity:8")
+    await table.gm.run("journey start route:100")
+    for _ in range(2):
+        await table.gm.press(await table.gm.run("journey status"), "hustle")
+    await table.gm.run("journey end")
+    trip = await table.gm.run("travel distance:64")  # 16 + 24 + 24
+    assert "**3 days**" in trip.answer
+    assert "fatigue holds it to 16 miles a day" in trip.text
+    assert "**3 days**" in (await table.gm.run("journey plan route:64")).answer
+
+
+async def test_a_body_is_never_told_to_rest(table, corpse, words):
+    await table.gm.refusal("travel distance:48", "halted-dead")
+    assert (await table.gm.attempt("journey plan route:48")).refused_for("halted-dead")
+    assert words("balance-limit-dead", names="Mira") in (await table.gm.run("party balance")).text
+    advice = words("error-halted-dead", name="Mira")
+    assert advice in (await table.gm.run("party show")).text
+    assert advice in (await table.gm.run("journey start route:48")).text
+    await table.gm.refusal("journey explore terrain:forest", "halted-dead")
+    await table.gm.refusal("journey set navigation:true guide:Mira", "is-dead")
+
+
+async def test_raising_one_who_has_left_says_to_rejoin(table, corpse, words):
+    question = await table.gm.run("journey heal character:Mira amount:5")
+    await table.gm.run("party remove character:Mira")
+    assert (await table.gm.press(question, "raise")).refused_for("raise-after-rejoining")
+    await table.ann.run("party add character:Mira")
+    await table.gm.press(question, "raise")
+    assert words("status-dead") not in await sheet(table, "Mira")
+
+
+async def test_a_body_neither_walks_nor_strides(table, carried_corpse, words):
+    put_down = await table.gm.run("party ride rider:Mira")
+    assert words("party-put-down", name="Mira") in put_down.text
+    spell = await table.gm.run("effect add effect:longstrider character:Mira")
+    assert words("effect-on-collapsed", status=words("status-dead")) in spell.answer
+
+
+async def test_several_days_report_all_that_they_healed(table):
+    """At level 1, each of four nights heals 1."""
+    await table.gm.run("journey harm character:Oswin amount:7 lethal:true")
+    await table.gm.run("journey start route:200")
+    assert "healed 4 · now 3 lethal" in (await table.gm.run("journey go days:4")).text

@@ -18,7 +18,9 @@ from rules import (
     advance,
     after_step,
     outlook,
+    party_supplies,
     plan_journey,
+    set_weather,
     set_wilds,
     start_journey,
     travel,
@@ -214,3 +216,28 @@ def test_the_odds_of_a_collapse_are_those_of_every_roll_through_the_stages(party
     assert 0 < way.chance_collapse < 1
     standing = chance_of_standing(way, route, party, house)
     assert way.chance_collapse == pytest.approx(float(1 - standing), abs=1e-9)
+
+
+def carrying_a_body(bearer, body=None):
+    fallen = (body or someone(hit_points=8)).but(body_weight=1)
+    death = Condition(lethal=30, fatigue=Fatigue.FATIGUED, dead=True)
+    return party_of(bearer, fallen.with_condition(death), mounts={1: 0})
+
+
+def test_a_body_that_fell_fatigued_keeps_no_estimate_slow():
+    tired = someone(hit_points=8).with_condition(Condition(fatigue=Fatigue.EXHAUSTED))
+    trip = travel([Leg(miles=60)], party=carrying_a_body(tired))  # 12 + 24 + 24
+    assert (trip.arrival.days, trip.arrival.hours) == (3, 0)
+
+
+def test_the_dead_make_no_saves_against_the_weather():
+    party = carrying_a_body(someone(hit_points=8))
+    journey = start_journey((Leg(miles=60),), party)
+    journey, _ = set_weather(journey, party, Always(max), temperature=105)
+    assert set(outlook(journey, party).exposures) == {0}
+
+
+def test_the_dead_conjure_no_water():
+    cleric = add_effect(someone(hit_points=8), Effect.named("create-water"))
+    assert party_supplies(party_of(someone(), cleric)).needs.water == 0
+    assert party_supplies(carrying_a_body(someone(), cleric)).needs.water == 1
