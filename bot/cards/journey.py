@@ -332,7 +332,7 @@ def journey_card(
 def summary_card(
     words: Words, saved: Played[Journey, Step], party: Party, names: Mapping[MemberId, str]
 ) -> Card:
-    """An ended journey, with the damage that the table now has to track."""
+    """An ended journey, with the damage that stays on the sheets."""
     card = _progress(words, saved)
     card.title = dotted(card.title, words("journey-ended"))
     everyone = _everyone(saved.state, party, _escaped_names(words, saved.state, names))

@@ -158,7 +158,7 @@ async def test_a_trip_with_everything_on_fits_a_phone(table, words):
     for _ in range(12):
         card = await table.gm.attempt("journey go")
         assert height(card.shown) <= 24, card
-        if card.refused_for("halted-collapsed"):
+        if card.refused_for("halted-collapsed") or card.refused_for("halted-dead"):
             await table.gm.press(await table.gm.run("journey status"), "camp")
         else:
             assert not card.refused, card

@@ -153,7 +153,7 @@ def test_a_plan_waits_for_the_collapsed_as_the_road_does_but_not_for_the_dead():
     party = wounded(Condition(lethal=11))  # three nights bring it to its 8 hit points
     way = plan_journey(route, party).ways[0]
     assert way.arrival.day == arrival_in_play(start_journey(route, party), party).day == 5
-    with pytest.raises(InputError, match="halted-collapsed"):
+    with pytest.raises(InputError, match="halted-dead"):
         plan_journey(route, wounded(Condition(lethal=18)))
 
 
