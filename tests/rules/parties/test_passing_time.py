@@ -62,7 +62,9 @@ def test_a_level_heals_a_nonlethal_point_an_hour_and_a_lethal_one_a_night():
 
 def test_the_dead_stay_dead_until_they_are_raised():
     dead = harm_member(worn(Condition()), 0, 30, lethal=True)
-    assert heal_member(pass_time(dead, YEAR), 0, 50).condition_of(0) == Condition(lethal=30)
+    assert heal_member(pass_time(dead, YEAR), 0, 50).condition_of(0) == Condition(
+        lethal=30, dead=True
+    )
     assert restore_member(dead, 0).condition_of(0) == Condition()
 
 
