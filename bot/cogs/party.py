@@ -23,7 +23,7 @@ from bot.interaction.presses import pressed
 from bot.interaction.replies import Reply
 from bot.interaction.reply_buttons import rules_reply
 from bot.locales.words import Words, plain
-from bot.store import characters, journeys, lifespans, parties
+from bot.store import characters, journeys, lifespans, parties, piles
 from bot.store.access import Need, OpenParty, open_party
 from bot.store.change import Change
 from bot.store.reads import Reads
@@ -37,6 +37,7 @@ from rules.core.errors import blame
 from rules.gear.packing import carried_vehicles
 from rules.overland.journey import supplies_on
 from rules.parties.clock import HOURS_PER_YEAR
+from rules.parties.loot import Pile
 from rules.parties.passing_time import pass_time
 
 _party_completions = app_commands.autocomplete(party=saved_completions.party_names)
@@ -242,13 +243,15 @@ class Parties(commands.Cog):
     async def export(self, interaction: Interaction) -> None:
         call = Call.of(interaction)
 
-        def with_lifespans(change: Change) -> tuple[OpenParty, dict[int, int]]:
+        def at_one_moment(change: Change) -> tuple[OpenParty, Pile, dict[int, int]]:
             opened = open_party(change, need=Need.GM)
-            return opened, lifespans.reveal(change, opened, call.rng)
+            return opened, piles.load(change, opened), lifespans.reveal(change, opened, call.rng)
 
-        opened, secrets = await call.change(with_lifespans)
+        opened, pile, secrets = await call.change(at_one_moment)
         await call.begin_heavy_work(private=True)
-        file = await call.read(lambda reads: party_archive(reads, call.words, opened, secrets))
+        file = await call.read(
+            lambda reads: party_archive(reads, call.words, opened, pile, secrets)
+        )
         if len(file.data) > interaction.filesize_limit:
             raise InputError("export-too-large", limit=interaction.filesize_limit // 2**20)
         card = Card(plain(opened.record.name), call.words("party-exported"))

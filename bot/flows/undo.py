@@ -5,8 +5,9 @@ from bot.store import undo
 from bot.store.change import Change
 from bot.store.characters import SHEETS
 from bot.store.commit import UNDO_LIFETIME
+from bot.store.homes import HOMES
 from bot.store.live_cards import ENDINGS
-from bot.store.parties import CLOCKS, HOMES
+from bot.store.parties import CLOCKS
 from bot.store.piles import PILES
 from bot.store.seats import SEATINGS
 from bot.ui.card import Card, dotted

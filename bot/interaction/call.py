@@ -1,7 +1,7 @@
 """One interaction as a cog sees it: who asks, in what language, and under which house rules."""
 
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeVar, overload
@@ -17,9 +17,9 @@ from bot.interaction.services import Services
 from bot.interaction.throttle import HEAVY_COST
 from bot.locales.words import plain, words_in
 from bot.store.change import Change
-from bot.store.commit import Overtaken, Prepared, commit, prepare
+from bot.store.commit import Prepared, commit, prepare
 from bot.store.homebrew import catalogue_of
-from bot.store.reads import Reads
+from bot.store.reads import Overtaken, Reads
 from bot.ui.card import Card, Tone
 from bot.ui.controls import Control
 from rules import BOOK, Catalogue
@@ -124,7 +124,20 @@ class Call(Replies):
             with suppress(StorageUnavailable):  # the job may well do without the database
                 async with self.patiently(), services.database.changing(self.caller) as session:
                     await services.servers.note_use(session, has_bot=self.server_has_bot)
-        return await self.work(partial(job, Reads(services.database, self.caller)))
+        return await self._until_not_overtaken(lambda: self.work(partial(self._look, job)))
+
+    def _look(self, job: Callable[[Reads], T]) -> T:
+        reads = Reads(self.services.database, self.caller)
+        with reads.doubting_failure():
+            return job(reads)
+
+    async def _until_not_overtaken(self, attempt: Callable[[], Awaitable[T]]) -> T:
+        notes_before = len(self._unused)
+        for _ in range(_ATTEMPTS):
+            with suppress(Overtaken):
+                return await attempt()
+            del self._unused[notes_before:]
+        raise InputError("overtaken")
 
     async def change(self, job: Callable[[Change], T]) -> T:
         """Work a change out and commit it, all or nothing. Returns what the job does.
@@ -134,32 +147,26 @@ class Call(Replies):
         if not self.caller.guild_id:
             raise InputError("server-only")
         self.services.throttle.charge(self.caller.user_id)
-        notes_before = len(self._unused)
         async with self.patiently(), self.services.in_order_typed(self.caller):
-            for _ in range(_ATTEMPTS):
-                del self._unused[notes_before:]
-                result, prepared = await self.services.threads.run(
-                    self.caller, partial(self._attempt, job)
-                )
-                with suppress(Overtaken):
-                    await self._commit(prepared)
-                    return result
-        raise InputError("overtaken")
+            return await self._until_not_overtaken(partial(self._attempt, job))
 
-    def _attempt(self, job: Callable[[Change], T]) -> tuple[T, Prepared]:
+    def _work_out(self, job: Callable[[Change], T]) -> tuple[T, Prepared]:
         command = self.interaction.command
         action = command.qualified_name if command else self.data["custom_id"].partition(":")[0]
         change = Change(self.services.database, self.caller, self.house, action)
-        result = job(change)
-        return result, prepare(change)
+        with change.doubting_failure():
+            return job(change), prepare(change)
 
-    async def _commit(self, prepared: Prepared) -> None:
+    async def _attempt(self, job: Callable[[Change], T]) -> T:
+        services = self.services
+        result, prepared = await services.threads.run(self.caller, partial(self._work_out, job))
         # A change that could not be confirmed would be typed again, and so made twice.
         await self.require_answerable()
-        async with self.services.database.changing(self.caller) as session:
-            await self.services.servers.note_use(session, has_bot=self.server_has_bot)
+        async with services.database.changing(self.caller) as session:
+            await services.servers.note_use(session, has_bot=self.server_has_bot)
             await commit(session, prepared)
             await self.require_answerable()
+        return result
 
     async def begin_heavy_work(self, *, private: bool) -> None:
         """Charge for a job, and defer.

@@ -1,8 +1,8 @@
 """A change as it is worked out, before `commit` saves it. Nothing here holds a lock."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable, Mapping, Sequence
-from typing import Any, Generic, NamedTuple, TypeAlias, cast
+from collections.abc import Callable, Mapping
+from typing import Any, Generic, NamedTuple, cast
 
 from sqlalchemy import Executable
 
@@ -10,14 +10,11 @@ from bot.database.session import Caller
 from bot.database.transactions import Database
 from bot.store.access import Need, Permit, require_permit, seated_in
 from bot.store.edits import Edit, Lines, V, edit_between
-from bot.store.reads import AnyRow, Reads
+from bot.store.reads import Reads
 from bot.store.rights import Right, by_id, visible
 from bot.store.schema import new_id
 from rules import HouseRules
 from rules.core.frozen import Frozen
-
-# A statement, and the values of its parameters.
-Query: TypeAlias = tuple[Executable, tuple[tuple[str, Hashable], ...]]
 
 
 class Kind(ABC, Generic[V]):
@@ -36,7 +33,7 @@ class Kind(ABC, Generic[V]):
     def write(self, change: "Change", key: int, before: V, after: V) -> None:
         """Refuse `after` unless it is valid, and give the change the statements that store it."""
 
-    def bears_on_loads(self, edit: Edit) -> bool:
+    def bears_on_loads(self, before: V, after: V, edit: Edit) -> bool:
         """Whether that edit outdates a proposal that waits for *Apply*."""
         return False
 
@@ -62,7 +59,6 @@ class Change(Reads):
         self.id = new_id()
         self.house = house
         self.action = action
-        self.seen: dict[Query, Sequence[AnyRow]] = {}
         self.permits: set[Permit] = set()
         self.parts: list[Part] = []
         # Of each party whose loads it changes: the revision that it will leave.
@@ -73,13 +69,6 @@ class Change(Reads):
         self.is_step = False
         # An imported sheet says how things are, even where a bag holds more than the book allows.
         self.is_import = False
-
-    def rows(self, statement: Executable, **values: Hashable) -> Sequence[AnyRow]:
-        """As they were when first asked for. The change's own writes never show."""
-        query = (statement, tuple(values.items()))
-        if query not in self.seen:
-            self.seen[query] = super().rows(statement, **values)
-        return self.seen[query]
 
     def require(self, need: Need, party_id: int | None = None) -> None:
         """Refuse a caller who lacks a right. Taking the change back will need it too."""
@@ -104,7 +93,7 @@ class Change(Reads):
             self._require_right_to_sheet(key, party_id)
         kind.write(self, key, before, after)
         self.parts.append(Part(kind, key, party_id, edit, after))
-        if party_id is not None and kind.bears_on_loads(edit):
+        if party_id is not None and kind.bears_on_loads(before, after, edit):
             self.revisions[party_id] = self.id
 
     def write(self, statement: Executable, **values: object) -> None:

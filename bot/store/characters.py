@@ -15,13 +15,14 @@ from bot.store.pending import deletion_of_mentions
 from bot.store.reads import Reads
 from bot.store.rights import Listing, Right, by_id, choose, visible
 from bot.store.schema import characters, members, new_id
-from rules import Character, InputError, Party
+from rules import Character, Fatigue, InputError, Party
 from rules.core.errors import blame
+from rules.creatures.condition import Status, status_of
 from rules.gear.holder import check_gear
 
 CHARACTERS_PER_USER = 50
 
-_NO_BEARING_ON_LOADS = {"name", "hit_points", "alignment"}
+_NO_BEARING_ON_LOADS = {"name", "alignment", "hit_points", "condition"}
 
 _by_id = characters.c.id == bindparam("character")
 _in_server = characters.c.guild_id == bindparam("guild")
@@ -93,6 +94,12 @@ def _require_free(name: str, taken: Collection[str]) -> None:
         raise InputError("name-taken", "name", name=name)
 
 
+def _fitness(character: Character) -> tuple[Fatigue, Status]:
+    """All that wounds do to what a character can carry."""
+    condition = character.condition
+    return condition.fatigue, status_of(character.marcher(), condition)
+
+
 class _Sheets(Kind[Character]):
     name = "sheet"
     lines = GEAR_LINES
@@ -110,8 +117,10 @@ class _Sheets(Kind[Character]):
             _require_free(after.name, _other_names(change, owner_id, key))
         change.write(_SAVE, character=key, name=after.name, sheet=document_of(after))
 
-    def bears_on_loads(self, edit: Edit) -> bool:
-        return bool(edit.lines or edit.after.keys() - _NO_BEARING_ON_LOADS)
+    def bears_on_loads(self, before: Character, after: Character, edit: Edit) -> bool:
+        if edit.lines or edit.after.keys() - _NO_BEARING_ON_LOADS:
+            return True
+        return _fitness(before) != _fitness(after)
 
 
 SHEETS = _Sheets()

@@ -68,7 +68,7 @@ def clear_the_way(change: Change) -> None:
     if row := _open_row(change):
         if not CHASES.by_id(change, row.id).state.chase.over:
             raise InputError("chase-under-way")
-        live_cards.close(change, row.id)
+        live_cards.close_for_good(change, row.id)
 
 
 def end(change: Change) -> int:

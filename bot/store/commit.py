@@ -13,16 +13,13 @@ from bot.store.access import minute_of, revision_of
 from bot.store.change import Change, Part
 from bot.store.documents import document_of
 from bot.store.edits import GEAR_LINES
+from bot.store.reads import Overtaken
 from bot.store.schema import entries, parties
 
 UNDO_LIFETIME = timedelta(days=7)
 
 _ADD_ENTRY = insert(entries)
 _SAVE_PARTY = update(parties).where(parties.c.id == bindparam("party"))
-
-
-class Overtaken(Exception):
-    """Something that a change had read was changed before it could be saved. Nothing was."""
 
 
 class Prepared(NamedTuple):

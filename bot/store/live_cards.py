@@ -103,6 +103,11 @@ def close(change: Change, card_id: int) -> None:
     change.edit(ENDINGS, card_id, before, Ending(ended=True), party_id=party_id)
 
 
+def close_for_good(change: Change, card_id: int) -> None:
+    """End a card with no entry, so that undoing the rest of the change leaves it ended."""
+    change.write(_SAVE, key=card_id, ended=True)
+
+
 class LiveCards(Kind[State], Generic[State, Step]):
     """The stored cards of one kind, whose `name` is also that in their buttons' ids."""
 
@@ -228,4 +233,4 @@ class LiveCards(Kind[State], Generic[State, Step]):
         own = select(*_log["number", "step", "undoes"]).where(_log.card_id == card.id)
         for first in range(1, card.version + 1, _LOG_BATCH):
             batch = own.where(_log.number.between(first, first + _LOG_BATCH - 1))
-            yield self._lines_in(reads.rows(batch.order_by(_log.number)))
+            yield self._lines_in(reads.fresh_rows(batch.order_by(_log.number)))

@@ -7,44 +7,18 @@ from sqlalchemy import bindparam, insert, select, update
 
 from bot.inputs.names import fold, nearest
 from bot.store import seats
-from bot.store.access import Need, OpenParty, PartyRecord, open_party, rows_of_party
+from bot.store.access import Need, OpenParty, PartyRecord, open_party
 from bot.store.change import Change, Kind
 from bot.store.characters import SHEETS
 from bot.store.commit import UNDO_LIFETIME
 from bot.store.documents import document_of
+from bot.store.homes import HOMES, require_no_party_in
 from bot.store.reads import Reads
 from bot.store.schema import new_id, parties
 from rules import InputError, Party
-from rules.core.frozen import Frozen
 from rules.parties.clock import Clock
 
 _SAVE = update(parties).where(parties.c.id == bindparam("party"))
-
-
-class Home(Frozen):
-    """A party's channel. Once it is disbanded, `purge_at` is when it goes for good."""
-
-    channel_id: int
-    purge_at: int | None = None
-
-
-def _require_no_party_in(reads: Reads, channel_id: int) -> None:
-    place = {"guild_id": reads.caller.guild_id, "channel_id": channel_id, "purge_at": None}
-    if existing := reads.row(select(parties.c.name).filter_by(**place)):
-        raise InputError("party-exists", name=existing.name)
-
-
-class _Homes(Kind[Home]):
-    name = "home"
-
-    def read(self, reads: Reads, key: int) -> tuple[Home, int]:
-        row = rows_of_party(reads, key)[0]
-        return Home(channel_id=row.channel_id, purge_at=row.purge_at), key
-
-    def write(self, change: Change, key: int, before: Home, after: Home) -> None:
-        if after.purge_at is None:
-            _require_no_party_in(change, after.channel_id)
-        change.write(_SAVE, party=key, **after.model_dump())
 
 
 class _Clocks(Kind[Clock]):
@@ -57,7 +31,6 @@ class _Clocks(Kind[Clock]):
         change.write(_SAVE, party=key, clock=document_of(after))
 
 
-HOMES = _Homes()
 CLOCKS = _Clocks()
 
 
@@ -92,7 +65,7 @@ def named(reads: Reads, text: str) -> PartyRecord:
 def create(change: Change, name: str) -> PartyRecord:
     """Found a party in the caller's channel, with the caller as its GM."""
     caller = change.caller
-    _require_no_party_in(change, caller.channel_id)
+    require_no_party_in(change, caller.channel_id)
     record = PartyRecord(new_id(), name, caller.user_id, caller.channel_id)
     change.write(insert(parties), guild_id=caller.guild_id, **vars(record))
     return record
@@ -132,7 +105,7 @@ def _rehome(change: Change, opened: OpenParty, **fields: int) -> None:
 
 def move_here(change: Change, opened: OpenParty) -> None:
     """Make the caller's channel the party's."""
-    _require_no_party_in(change, change.caller.channel_id)
+    require_no_party_in(change, change.caller.channel_id)
     _rehome(change, opened, channel_id=change.caller.channel_id)
 
 

@@ -5,6 +5,7 @@ from sqlalchemy import delete, insert, select, update
 from bot.store.access import OpenParty, rows_of_party
 from bot.store.change import Change, Kind
 from bot.store.edits import Edit
+from bot.store.homes import is_left_disbanded
 from bot.store.reads import Reads
 from bot.store.rights import Listing
 from bot.store.schema import characters, members
@@ -57,6 +58,8 @@ class _Seatings(Kind[Seating]):
     def write(self, change: Change, key: int, before: Seating, after: Seating) -> None:
         if len(after.seats) > limits.PARTY_MEMBERS:
             raise InputError("party-full", limit=limits.PARTY_MEMBERS)
+        if after.seats and is_left_disbanded(change, key):
+            raise InputError("expired")
         old = {seat.character_id: seat for seat in before.seats}
         new = {seat.character_id: seat for seat in after.seats}
         if joining := [member for member in new if member not in old]:
@@ -70,7 +73,7 @@ class _Seatings(Kind[Seating]):
                 places = seat.model_dump(exclude={"character_id"})
                 change.write(update(members).filter_by(character_id=member), **places)
 
-    def bears_on_loads(self, edit: Edit) -> bool:
+    def bears_on_loads(self, before: Seating, after: Seating, edit: Edit) -> bool:
         return True
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import bindparam, select, update
 
 from bot.database.transactions import StorageUnavailable
-from bot.store.access import Need, revision_of
+from bot.store.access import Need, revision_of, seated_in
 from bot.store.change import Change, Kind
 from bot.store.characters import names_of
 from bot.store.commit import UNDO_LIFETIME
@@ -67,6 +67,17 @@ def _reverse(
     change.write(update(entries).filter_by(id=parts[0].id), undone=True)
 
 
+def _is_of_one_who_left(change: Change, part: AnyRow) -> bool:
+    if part.character_id is None or part.party_id is None:
+        return False
+    return part.character_id not in seated_in(change, part.party_id)
+
+
+def _can_be_left_standing(change: Change, part: AnyRow) -> bool:
+    """Whoever has left the party keeps their wounds. What they ate would be lost, though."""
+    return _is_of_one_who_left(change, part) and not read_document(Edit, part.edit).lines
+
+
 def take_back_step(change: Change, entry_id: int, kinds: Iterable[Kind[Any]]) -> None:
     """Undo a step of a live card, whose own rules say who may.
 
@@ -74,9 +85,8 @@ def take_back_step(change: Change, entry_id: int, kinds: Iterable[Kind[Any]]) ->
     players go on using their supplies while the GM travels, so what was eaten goes back by count.
     """
     parts = _parts_of(change, entry_id)
-    if not parts:
-        raise InputError("changed-since")
-    _reverse(change, parts, kinds, is_step=True)
+    if parts := [part for part in parts if not _can_be_left_standing(change, part)]:
+        _reverse(change, parts, kinds, is_step=True)
 
 
 def take_back_command(change: Change, entry_id: int, kinds: Iterable[Kind[Any]]) -> None:

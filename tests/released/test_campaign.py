@@ -54,3 +54,36 @@ async def test_every_field_figure_and_button_is_kept(discord, tmp_path, database
             reply = await user.press(message, control, *press["values"])
             assert reply.form or reply.embed["title"] != words_in("en")("error-title"), press
     assert not bot.errors
+
+
+def rows_once_hild_has_left():
+    campaign = json.loads(Path(__file__).with_name("campaign-0002.json").read_text("utf-8"))
+    rows = campaign["rows"]
+    (hild,) = (row["id"] for row in rows["characters"] if row["name"] == "Hild")
+    rows["members"] = [row for row in rows["members"] if row["character_id"] != hild]
+    return rows
+
+
+async def test_one_who_left_a_journey_hurt_is_still_hurt(discord, tmp_path, database_url):
+    rows = rows_once_hild_has_left()
+    await fill(database_url, "0002", rows)
+    async with BotProcess(discord, tmp_path, DATABASE_URL=database_url):
+        sheet = await exported(people(discord).ann, "Hild")
+    assert (sheet["condition"]["nonlethal"], sheet["condition"]["fatigue"]) == (1, 1)
+
+
+async def test_undo_stops_at_a_step_that_the_upgrade_could_not_read(
+    discord, tmp_path, database_url
+):
+    rows = rows_once_hild_has_left()
+    (third,) = (row for row in rows["live_entries"] if row["number"] == 3)
+    third["state_before"] = "{"
+    await fill(database_url, "0002", rows)
+    gm = people(discord).gm
+    async with BotProcess(discord, tmp_path, DATABASE_URL=database_url):
+        card = await gm.press(await gm.command("journey status"), "undo")
+        (log,) = (await gm.command("journey log")).files.values()
+    assert "Undid step 4" in log.decode()
+    assert [control["disabled"] for control in card.controls if "undo" in control["custom_id"]] == [
+        True
+    ]

@@ -11,11 +11,12 @@ from bot.cards.journey_steps import traveller_names
 from bot.formats.export import export_character, export_gear
 from bot.interaction.replies import Attachment
 from bot.locales.words import Words
-from bot.store import journeys, piles
+from bot.store import journeys
 from bot.store.access import OpenParty
 from bot.store.documents import Unreadable
 from bot.store.journeys import JOURNEYS, SavedJourney
 from bot.store.reads import Reads
+from rules.parties.loot import Pile
 
 # docs/export-format.md describes it.
 _FORMAT = "trailhand-party"
@@ -45,12 +46,12 @@ def _every_log(reads: Reads, words: Words, opened: OpenParty) -> list[Attachment
 
 
 def party_archive(
-    reads: Reads, words: Words, opened: OpenParty, lifespans: Mapping[int, int]
+    reads: Reads, words: Words, opened: OpenParty, pile: Pile, lifespans: Mapping[int, int]
 ) -> Attachment:
     """A zip file of the roster, each member's own export, the logs, and the loot as CSV."""
     party = opened.party
     logs = _every_log(reads, words, opened)
-    loot = export_gear(words, piles.load(reads, opened).gear)
+    loot = export_gear(words, pile.gear)
     seats = {member: seat for seat, member in enumerate(party.members, 1)}
     members = []
     packed = io.BytesIO()

@@ -68,23 +68,27 @@ async def test_a_command_that_forgets_to_check_still_cannot_change_anothers_shee
     assert await lasting(table) != before
 
 
+def interloper(table, statement, times):
+    """A function for a work thread, whose first calls each commit a statement."""
+    loop = asyncio.get_running_loop()
+    statements = [statement] * times
+
+    async def run():
+        async with table.database.changing() as session:
+            await session.execute(statements.pop())
+
+    def interlope():
+        if statements:
+            asyncio.run_coroutine_threadsafe(run(), loop).result()
+
+    return interlope
+
+
 def overtake(monkeypatch, table, statement, times=1):
     """Has a statement run after a change is worked out, and before it is saved."""
-    loop = asyncio.get_running_loop()
+    interlope = interloper(table, statement, times)
     prepare = calls.prepare
-    statements = iter([statement] * times)
-
-    async def run(statement):
-        async with table.database.changing() as session:
-            await session.execute(statement)
-
-    def overtaken(change):
-        for statement in statements:
-            asyncio.run_coroutine_threadsafe(run(statement), loop).result()
-            break
-        return prepare(change)
-
-    monkeypatch.setattr(calls, "prepare", overtaken)
+    monkeypatch.setattr(calls, "prepare", lambda change: interlope() or prepare(change))
 
 
 def rewriting_mira(old, new):
@@ -192,3 +196,62 @@ async def test_a_proposal_holds_again_once_the_change_that_outdated_it_is_undone
     assert (await table.gm.press(plan, "apply")).refused_for("gear-has-changed")
     await table.ann.press(rope, "undo")
     assert "24 miles" in (await table.gm.press(plan, "apply")).answer
+
+
+async def test_only_a_wound_that_changes_what_can_be_carried_outdates_a_proposal(table):
+    await table.ann.run("character edit hp:10")
+    await table.gm.run("journey start route:100")
+    early, late = [await table.gm.run("party balance") for _ in range(2)]
+    await table.gm.run("journey harm character:Mira amount:2")
+    applied = await table.gm.press(early, "apply")
+    assert "24 miles" in applied.answer
+    await table.gm.press(applied, "undo")
+    await table.gm.run("journey harm character:Mira amount:9")
+    assert (await table.gm.press(late, "apply")).refused_for("gear-has-changed")
+
+
+async def test_nobody_is_seated_again_in_a_party_that_has_been_disbanded(table):
+    await table.bob.run("party remove character:Oswin")
+    last_out = await table.ann.run("party remove character:Mira")
+    await table.gm.run("party disband")
+    assert (await table.ann.press(last_out, "undo")).refused_for("changed-since")
+    assert "33 lb" in (await table.ann.run("gear list")).answer
+
+
+async def test_a_step_that_touched_only_a_deleted_character_does_not_bar_earlier_ones(table):
+    await table.gm.run("journey start route:100")
+    await table.gm.run("journey go days:1")
+    await table.gm.run("journey harm character:Oswin amount:2")
+    await table.bob.press(await table.bob.run("character delete character:Oswin"), "delete")
+    card = await table.gm.press(await table.gm.run("journey status"), "undo")
+    assert "Day 2" in card.text
+    assert "Day 1" in (await table.gm.press(card, "undo")).text
+
+
+async def test_a_new_chase_can_be_undone_to_its_start_and_leaves_the_last_one_ended(table):
+    start = "chase start quarry:Thief +20 pursuer:Mira cards:5"
+    await table.gm.run(start)  # with that bonus, the thief is away at once
+    undone = await table.gm.press(await table.gm.run(start), "undo")
+    assert "Thief" in undone.text
+    cards = (await contents(table.database))["live_cards"]
+    assert sorted(card.ended for card in cards) == [False, True]
+
+
+@pytest.mark.parametrize("line", ["gear list", "gear add item:rope"])
+async def test_a_member_who_leaves_between_two_reads_is_not_called_damaged(
+    table, monkeypatch, line
+):
+    leave = interloper(table, schema.members.delete(), times=1)
+    load = characters.load
+    monkeypatch.setattr(characters, "load", lambda *args: leave() or load(*args))
+    assert "33 lb" in (await table.ann.run(line)).answer
+    assert not (await contents(table.database))["members"]
+
+
+async def test_a_step_is_undone_without_one_who_has_left_who_keeps_their_wounds(table):
+    await table.gm.run("journey start route:100")
+    await table.gm.run("journey harm character:Oswin amount:2")
+    await table.bob.run("party remove character:Oswin")
+    before = (await contents(table.database))["characters"]
+    assert not (await table.gm.press(await table.gm.run("journey status"), "undo")).refused
+    assert (await contents(table.database))["characters"] == before

@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from fractions import Fraction
+from functools import partial
 
 from bot.store.migrations.buttons_0003.entries import Part, add_entry
 from bot.store.migrations.buttons_0003.tables import Tables, Values
@@ -101,16 +102,19 @@ def _add_entries(tables: Tables, rewinding: _Rewinding) -> None:
         "permits": json.dumps(permits),
     }
     number = card["undoable"]
+    # What leads *Undo* to that line: the card, and then each later line in turn.
+    stop_here = partial(tables.update, "live_cards", {"id": card["id"]}, undoable=None)
     while line := tables.row("live_entries", card_id=card["id"], number=number):
-        entry_id = _new_id()
-        place = {"card_id": card["id"], "number": number}
         try:
             parts = rewinding.step_back(json.loads(line["state_before"]), json.loads(line["step"]))
         except DAMAGE:
-            tables.update("live_log", place, entry_id=entry_id)  # one that is missing is refused
+            stop_here()
             return
+        entry_id = _new_id()
+        place = {"card_id": card["id"], "number": number}
         if add_entry(tables, parts, id=entry_id, **columns):
             tables.update("live_log", place, entry_id=entry_id)
+        stop_here = partial(tables.update, "live_log", place, undoable_before=None)
         number = line["undoable_before"]
 
 
@@ -144,7 +148,8 @@ def convert_journey(tables: Tables, card: Values, returning: Collection[int]) ->
     """
     party_id = card["party_id"]
     state = json.loads(card["state"])
-    sheets = _sheets_of(tables, _travellers(tables, party_id, returning))
+    wounded = (int(key) for key in state["conditions"] if int(key) > 0)
+    sheets = _sheets_of(tables, _travellers(tables, party_id, {*returning, *wounded}))
     tables.update("parties", {"id": party_id}, clock=text_of(_clock(state)))
     tables.update("live_cards", {"id": card["id"]}, state=text_of(_journey(state)))
     rewinding = _RewindingJourney(card, sheets)
