@@ -33,7 +33,7 @@ def strain_line(words: Words, result: HourResult) -> str:
     """What one hour asked of one creature, and what came of it."""
     hustle = words("march-hustle", damage=result.hustle_damage) if result.hustle_damage else None
     if result.dc is None:
-        return dotted(hustle)
+        return hustle or ""
     if result.die is None:
         return dotted(hustle, words("march-mount-fails", dc=result.dc, damage=result.march_damage))
     total = words.number(result.die + result.bonus)

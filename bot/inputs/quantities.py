@@ -56,15 +56,19 @@ _LONGEST_NUMBER = 24
 
 def normalise(text: str) -> str:
     """Fold width, having first set `2½` apart so that it does not become 21/2."""
-    spaced = _VULGAR.sub(r" \g<0>", text)
-    folded = unicodedata.normalize("NFKC", spaced).translate(_MARKS)
-    return _KANA_MINUS.sub("-", folded).replace("''", '"').strip()
+    if not text.isascii():
+        spaced = _VULGAR.sub(r" \g<0>", text)
+        folded = unicodedata.normalize("NFKC", spaced).translate(_MARKS)
+        text = _KANA_MINUS.sub("-", folded)
+    return text.replace("''", '"').strip()
 
 
 def read_number(numeral: str) -> Fraction:
     """A decimal, a fraction or both. A comma that has two readings is refused."""
     if len(numeral) > _LONGEST_NUMBER:
         raise InputError("too-long", limit=_LONGEST_NUMBER)
+    if numeral.isdecimal():
+        return Fraction(int(numeral))
     found = _NUMBER.fullmatch(numeral)
     if not found or not numeral:
         raise InputError("ambiguous-comma" if "," in numeral else "not-a-number", text=numeral)

@@ -111,7 +111,7 @@ def _read_figures(stated: _Stated, catalogue: Catalogue) -> list[Term]:
     text = normalise(stated.entry)
     for found in _MULTIPLIER.finditer(text):
         stated.state("multiplier", rounded(read_number(found[1] or found[2])))
-    head, *rest = _NUMBERS.split(_MULTIPLIER.sub(" ", text))
+    head, *rest = _NUMBERS.split(_MULTIPLIER.sub(" ", text) if "multiplier" in stated else text)
     numerals = rest[::2]
     terms = list(_terms(head, catalogue))
     for place, (numeral, following) in enumerate(zip(numerals, rest[1::2], strict=True), 1):

@@ -10,9 +10,16 @@ from bot.locales import FOLDER
 
 # A message starts in the first column, and the rest of it is indented.
 _MESSAGE = re.compile(r"^([a-z][\w-]*) *=.*(?:\n+ .*)*", re.MULTILINE)
-# Most have no variable and one line for the value and for each attribute, and so need no parser.
-_PLAIN = re.compile(r"[\w-]+ =[^{\n]*(?:\n +\.[\w-]+ = [^{\n]+)*")
+# Most choose between no forms and have one line for the value and for each attribute.
+_VARIABLE = re.compile(r"\{ \$(\w+) \}")
+_TEXT = r"(?:[^{}\n]|\{ \$\w+ \})*"
+_PLAIN = re.compile(rf"[\w-]+ ={_TEXT}(?:\n +\.[\w-]+ = {_TEXT})*")
 _REFERENCE = re.compile(r"\{ *([a-z][\w-]*)")
+
+
+def _is_alike_everywhere(value: str | int) -> bool:
+    """A number with no sign and no thousands is written as `str` writes it."""
+    return isinstance(value, str) or 0 <= value < 1000
 
 
 class Messages:
@@ -20,6 +27,7 @@ class Messages:
 
     def __init__(self, language: str) -> None:
         self._bundle = FluentBundle([language], use_isolating=False)
+        self._plain = cache(self._templates)
         self._sources = {
             found[1]: found[0]
             for path in (FOLDER / language).glob("*.ftl")
@@ -34,12 +42,13 @@ class Messages:
             self._bundle.add_resource(FluentResource(source))
         return self._bundle.get_message(name)
 
-    def _plain(self, name: str) -> dict[str, str] | None:
-        """Its attributes by name, and its value under the empty one."""
+    def _templates(self, name: str) -> dict[str, str] | None:
+        """For `str.format`, if it needs no parser: its attributes, and its value under no name."""
         source = self._sources.get(name, "")
         if not _PLAIN.fullmatch(source):
             return None
-        lines = (line.split("=", 1) for line in source.removeprefix(name).split("\n"))
+        templates = _VARIABLE.sub(r"{\1}", source.removeprefix(name))
+        lines = (line.split("=", 1) for line in templates.split("\n"))
         return {label.strip(" ."): text.strip(" ") for label, text in lines}
 
     def has(self, key: str) -> bool:
@@ -55,8 +64,8 @@ class Messages:
     def format(self, key: str, values: dict[str, str | int]) -> str:
         """A message or an attribute, with its variables filled in."""
         name, _, attribute = key.partition(".")
-        if plain := self._plain(name):
-            return plain[attribute]
+        if all(map(_is_alike_everywhere, values.values())) and (plain := self._plain(name)):
+            return plain[attribute].format_map(values)
         message = self._parsed(name)
         pattern = message.attributes[attribute] if attribute else message.value
         assert pattern is not None

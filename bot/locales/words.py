@@ -107,7 +107,8 @@ class Words:
 
     def percent(self, chance: Fraction | float) -> str:
         """A chance. 0% and 100% are kept for what is certain."""
-        hundredths = (Fraction(chance) * 20_000 + 1) // 2
+        parts, whole = chance.as_integer_ratio()
+        hundredths = (parts * 20_000 + whole) // (2 * whole)
         if hundredths == 0 and chance > 0:
             return f"<{self.number(Fraction(1, 100))}%"
         if hundredths == 10_000 and chance < 1:

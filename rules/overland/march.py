@@ -177,7 +177,8 @@ def _march_one(
         condition = results[-1].after
         if status_of(marcher, condition).collapsed:
             break
-    chance = prod((pass_chance(marcher, hour.dc(house)) for hour in hours), start=Fraction(1))
+    dcs = filter(None, (hour.dc(house) for hour in hours))
+    chance = prod((pass_chance(marcher, dc) for dc in dcs), start=Fraction(1))
     status = status_of(marcher, condition)
     return MarcherDay(marcher, tuple(results), condition, status, chance, at_outset)
 

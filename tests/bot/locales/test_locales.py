@@ -91,11 +91,12 @@ def test_every_row_has_names_that_lead_back_to_it(language, kind, table):
 
 
 @pytest.mark.parametrize("language", locales.LANGUAGES)
-def test_a_message_parsed_alone_reads_as_it_does_in_its_whole_file(language):
+@pytest.mark.parametrize("value", [2, 1234, "{yes}"])
+def test_a_message_parsed_alone_reads_as_it_does_in_its_whole_file(language, value):
     whole = FluentBundle([language], use_isolating=False)
     whole.add_resource(ast.Resource(entries(language)))
     source = "".join(file.read_text("utf-8") for file in (locales.FOLDER / language).glob("*.ftl"))
-    values = dict.fromkeys(re.findall(r"\$(\w+)", source), 2)
+    values = dict.fromkeys(re.findall(r"\$(\w+)", source), value)
     for key in variables(language):
         name, _, attribute = key.partition(".")
         message = whole.get_message(name)
