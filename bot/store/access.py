@@ -125,9 +125,10 @@ def require_permit(reads: Reads, permit: Permit) -> None:
     _check(permit.need, reads.caller, rows)
 
 
-def seated_in(reads: Reads, party_id: int) -> list[int]:
-    """The ids of a party's members, those with damaged sheets too."""
-    return [row.character_id for row in rows_of_party(reads, party_id) if row.character_id]
+def owners_in(reads: Reads, party_id: int) -> dict[int, int]:
+    """The player of each of a party's members, those with damaged sheets too."""
+    rows = rows_of_party(reads, party_id)
+    return {row.character_id: row.owner_id for row in rows if row.character_id}
 
 
 def _party_in(rows: Sequence[AnyRow]) -> Party:

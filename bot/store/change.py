@@ -8,7 +8,7 @@ from sqlalchemy import Executable
 
 from bot.database.session import Caller
 from bot.database.transactions import Database
-from bot.store.access import Need, Permit, require_permit, seated_in
+from bot.store.access import Need, Permit, owners_in, require_permit
 from bot.store.edits import Edit, Lines, V, edit_between
 from bot.store.reads import Reads
 from bot.store.rights import Right, by_id, visible
@@ -78,8 +78,11 @@ class Change(Reads):
 
     def _require_right_to_sheet(self, character_id: int, party_id: int | None) -> None:
         """Only a right to its party lets anyone but its owner change a sheet."""
-        is_permitted = any(permit.party_id == party_id for permit in self.permits)
-        if party_id is None or not is_permitted or character_id not in seated_in(self, party_id):
+        owners = {} if party_id is None else owners_in(self, party_id)
+        is_permitted = character_id in owners and any(
+            permit.party_id == party_id for permit in self.permits
+        )
+        if not is_permitted and owners.get(character_id) != self.caller.user_id:
             by_id(visible(self), character_id, Right.OWN)
 
     def edit(self, kind: Kind[V], key: int, before: V, after: V, *, party_id: int | None) -> None:

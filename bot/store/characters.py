@@ -10,7 +10,7 @@ from bot.store.access import Need, open_party
 from bot.store.change import Change, Kind
 from bot.store.documents import Unreadable, document_of
 from bot.store.edits import GEAR_LINES, Edit
-from bot.store.party_cache import party_of_one
+from bot.store.party_cache import note_written, party_of_one
 from bot.store.pending import deletion_of_mentions
 from bot.store.reads import Reads
 from bot.store.rights import Listing, Right, by_id, choose, visible
@@ -115,7 +115,9 @@ class _Sheets(Kind[Character]):
         if after.name != before.name:
             owner_id, _ = _place_of(change, key)
             _require_free(after.name, _other_names(change, owner_id, key))
-        change.write(_SAVE, character=key, name=after.name, sheet=document_of(after))
+        document = document_of(after)
+        change.write(_SAVE, character=key, name=after.name, sheet=document)
+        note_written(key, document, after)
 
     def bears_on_loads(self, before: Character, after: Character, edit: Edit) -> bool:
         if edit.lines or edit.after.keys() - _NO_BEARING_ON_LOADS:

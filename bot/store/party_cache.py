@@ -42,6 +42,10 @@ def _size(kept: _Kept) -> int:
 
 
 _KEPT: LRUCache[int, _Kept] = LRUCache(CAPACITY, getsizeof=_size)
+# By character, the sheet that a change last wrote, and its text. The next command will want it.
+_WRITTEN: LRUCache[int, tuple[str, Character]] = LRUCache(
+    CAPACITY // 2, getsizeof=lambda written: min(len(written[0]) + _FIGURES, CAPACITY // 2)
+)
 # For the cache's own bookkeeping, which work threads share.
 _GUARD = Lock()
 
@@ -51,6 +55,18 @@ def links_among(members: Mapping[int, Character], links: Mapping[int, int]) -> d
     return {start: end for start, end in links.items() if start in members and end in members}
 
 
+def note_written(character_id: int, text: str, character: Character) -> None:
+    """Spare a later command the parsing of that text, if it comes to be stored."""
+    with _GUARD:
+        _WRITTEN[character_id] = (text, character)
+
+
+def _parsed(character_id: int, text: str) -> Character:
+    with _GUARD:
+        written = _WRITTEN.pop(character_id, None)
+    return written[1] if written and written[0] == text else read_document(Character, text)
+
+
 def _members(stored: StoredParty, kept: _Kept | None) -> dict[int, Character]:
     members = {}
     for member, sheet in stored.sheets.items():
@@ -58,7 +74,7 @@ def _members(stored: StoredParty, kept: _Kept | None) -> dict[int, Character]:
             members[member] = kept.party.members[member]
             continue
         with suppress(Unreadable):
-            members[member] = read_document(Character, sheet)
+            members[member] = _parsed(member, sheet)
     return members
 
 

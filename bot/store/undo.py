@@ -8,7 +8,7 @@ from typing import Any
 from sqlalchemy import bindparam, select, update
 
 from bot.database.transactions import StorageUnavailable
-from bot.store.access import Need, revision_of, seated_in
+from bot.store.access import Need, owners_in, revision_of
 from bot.store.change import Change, Kind
 from bot.store.characters import names_of
 from bot.store.commit import UNDO_LIFETIME
@@ -70,7 +70,7 @@ def _reverse(
 def _is_of_one_who_left(change: Change, part: AnyRow) -> bool:
     if part.character_id is None or part.party_id is None:
         return False
-    return part.character_id not in seated_in(change, part.party_id)
+    return part.character_id not in owners_in(change, part.party_id)
 
 
 def _can_be_left_standing(change: Change, part: AnyRow) -> bool:

@@ -11,6 +11,7 @@ from rules.core.catalogue import BOOK, Catalogue
 from rules.core.enums import Load
 from rules.core.errors import InputError
 from rules.core.frozen import Exact
+from rules.core.once import once
 from rules.core.rulings import BY_THE_BOOK, HouseRules
 from rules.creatures.condition import Status
 from rules.creatures.load import encumbrance
@@ -189,6 +190,10 @@ def _lacks_room(party: Party, holdings: Holdings, leeway: Leeway, speed: int) ->
 
 def may_go_faster(party: Party, house: HouseRules = BY_THE_BOOK) -> bool:
     """A quick look at whether `balance` could help. It is false only where that is certain."""
+    return once(party.figures, ("may go faster", house), lambda: _may_go_faster(party, house))
+
+
+def _may_go_faster(party: Party, house: HouseRules) -> bool:
     pace = party_pace(party, house)
     if not _is_slowed_by_load(pace):
         return False

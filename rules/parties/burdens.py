@@ -7,6 +7,7 @@ from fractions import Fraction
 from rules.core.enums import Size
 from rules.core.errors import InputError
 from rules.core.modifiers import Target
+from rules.core.once import once
 from rules.core.rulings import BY_THE_BOOK, HouseRules, Ruling, applying
 from rules.core.tables import TRANSPORT
 from rules.core.units import miles_per_day
@@ -138,6 +139,10 @@ def burdens(
 
 def party_pace(party: Party, house: HouseRules = BY_THE_BOOK) -> PartyPace:
     """How fast the party goes overland, and why."""
+    return once(party.figures, ("pace", house), lambda: _pace_of(party, house))
+
+
+def _pace_of(party: Party, house: HouseRules) -> PartyPace:
     if not party.members:
         raise InputError("party-empty")
     lasting = party.lasting

@@ -1,11 +1,11 @@
 """The figures that follow from one sheet, each worked out when it is first asked for."""
 
-from collections.abc import Callable, Hashable
 from fractions import Fraction
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple
 
 from rules.core.enums import Load
 from rules.core.modifiers import Modifier, Target, while_carried
+from rules.core.once import Kept, once
 from rules.core.rulings import BY_THE_BOOK, HouseRules
 from rules.creatures.abilities import Ability
 from rules.creatures.capacity import Capacity, carrying_capacity
@@ -21,9 +21,6 @@ from rules.gear.packing import Gear, GearWeight, Packing, weigh, worn_armor, wor
 if TYPE_CHECKING:
     from rules.parties.character import Character
 
-T = TypeVar("T")
-_Kept = dict[Hashable, Any]
-
 
 class Laden(NamedTuple):
     """A burden without riders. `pulled` is its cart, and `total` is what it weighs as a rider."""
@@ -33,28 +30,20 @@ class Laden(NamedTuple):
     total: Fraction
 
 
-def _once(kept: _Kept, key: Hashable, work_out: Callable[[], T]) -> T:
-    """Two threads may both work a figure out. They get equal ones, so either may be kept."""
-    figure: T | None = kept.get(key)
-    if figure is None:
-        figure = kept[key] = work_out()
-    return figure
-
-
 class Derived:
     """What `Character.derived` gives. Nothing here depends on the sheet's condition."""
 
-    def __init__(self, sheet: "Character", of_gear: _Kept | None = None) -> None:
+    def __init__(self, sheet: "Character", of_gear: Kept | None = None) -> None:
         self._sheet = sheet
-        self._of_body: _Kept = {}
-        self._of_gear: _Kept = {} if of_gear is None else of_gear
+        self._of_body: Kept = {}
+        self._of_gear: Kept = {} if of_gear is None else of_gear
 
     @property
     def lasting(self) -> "Derived":
         """The figures without any brief effects, as they are on a day's travel."""
         if not self._sheet.has_brief_effects:
             return self
-        return _once(self._of_body, "lasting", self._without_brief_effects)
+        return once(self._of_body, "lasting", self._without_brief_effects)
 
     def _without_brief_effects(self) -> "Derived":
         sheet = self._sheet.model_copy(update={"effects": self._sheet.lasting_effects})
@@ -63,17 +52,17 @@ class Derived:
     def gear_weight(self, house: HouseRules = BY_THE_BOOK) -> GearWeight:
         """What all of its gear weighs."""
         key = ("weight", house.coin_weight)
-        return _once(self._of_gear, key, lambda: weigh(self._sheet.gear, house))
+        return once(self._of_gear, key, lambda: weigh(self._sheet.gear, house))
 
     @property
     def at_hand(self) -> Gear:
         """The lines that it has with it, on its back or in its cart, at any depth."""
-        return _once(self._of_gear, "at hand", lambda: tuple(Packing(self._sheet.gear).carried()))
+        return once(self._of_gear, "at hand", lambda: tuple(Packing(self._sheet.gear).carried()))
 
     @property
     def worn(self) -> Gear:
         """The lines that are on its body."""
-        return _once(self._of_gear, "worn", lambda: tuple(worn_items(self._sheet.gear)))
+        return once(self._of_gear, "worn", lambda: tuple(worn_items(self._sheet.gear)))
 
     def wears(self, target: Target) -> bool:
         """Whether anything on its body, and not merely at hand, has a modifier to that."""
@@ -82,7 +71,7 @@ class Derived:
     @property
     def gear_modifiers(self) -> tuple[Modifier, ...]:
         """Those of what it wears, and then those that count while merely carried."""
-        return _once(self._of_gear, "modifiers", self._gear_modifiers)
+        return once(self._of_gear, "modifiers", self._gear_modifiers)
 
     def _gear_modifiers(self) -> tuple[Modifier, ...]:
         if not any(item.modifiers for item in self._sheet.gear):
@@ -97,11 +86,11 @@ class Derived:
     @property
     def traits(self) -> Traits:
         """Its own, with those of its race and its classes."""
-        return _once(self._of_body, "traits", lambda: self._sheet.all_traits)
+        return once(self._of_body, "traits", lambda: self._sheet.all_traits)
 
     def creature(self, fatigue: Fatigue = Fatigue.FRESH) -> Creature:
         """The body whose load and speed can be worked out."""
-        return _once(self._of_body, ("creature", fatigue), lambda: self._creature(fatigue))
+        return once(self._of_body, ("creature", fatigue), lambda: self._creature(fatigue))
 
     def _creature(self, fatigue: Fatigue) -> Creature:
         sheet = self._sheet
@@ -129,7 +118,7 @@ class Derived:
 
     def figure(self, target: Target) -> Figure:
         """One figure with its working, while it is fresh and unladen."""
-        return _once(self._of_body, target, lambda: effective(self.creature(), target))
+        return once(self._of_body, target, lambda: effective(self.creature(), target))
 
     def total(self, target: Target) -> int:
         """The total of that figure. A boon is had while this is above 0."""
@@ -137,7 +126,7 @@ class Derived:
 
     def marcher(self, *, ridden: bool = False) -> Marcher:
         """The body whose checks and damage on the road can be worked out."""
-        return _once(self._of_body, ("marcher", ridden), lambda: self._marcher(ridden))
+        return once(self._of_body, ("marcher", ridden), lambda: self._marcher(ridden))
 
     def _marcher(self, ridden: bool) -> Marcher:
         sheet = self._sheet
@@ -157,12 +146,12 @@ class Derived:
     def capacity(self, fatigue: Fatigue, house: HouseRules) -> Capacity:
         """The limits of each load."""
         key = ("capacity", fatigue, house)
-        return _once(self._of_body, key, lambda: carrying_capacity(self.creature(fatigue), house))
+        return once(self._of_body, key, lambda: carrying_capacity(self.creature(fatigue), house))
 
     def encumbrance(self, fatigue: Fatigue, load: Load) -> Encumbrance:
         """The speed and penalties under a load."""
         key = ("encumbrance", fatigue, load)
-        return _once(self._of_body, key, lambda: encumbrance(self.creature(fatigue), load))
+        return once(self._of_body, key, lambda: encumbrance(self.creature(fatigue), load))
 
     def under(self, weight: Fraction, fatigue: Fatigue, house: HouseRules) -> LoadReport:
         """The load that so many pounds would make."""
@@ -172,7 +161,7 @@ class Derived:
 
     def laden(self, fatigue: Fatigue, house: HouseRules) -> Laden:
         """Under its own gear, which grows and shrinks with it."""
-        return _once(self._of_body, ("laden", fatigue, house), lambda: self._laden(fatigue, house))
+        return once(self._of_body, ("laden", fatigue, house), lambda: self._laden(fatigue, house))
 
     def _laden(self, fatigue: Fatigue, house: HouseRules) -> Laden:
         gear = self.gear_weight(house)

@@ -9,6 +9,7 @@ from typing import TypeAlias
 
 from rules.core import limits
 from rules.core.errors import InputError
+from rules.core.once import Kept
 from rules.creatures.condition import Condition, Marcher, Status, status_of
 from rules.creatures.creature import Fatigue
 from rules.gear.packing import Gear
@@ -82,6 +83,11 @@ class Party:
     def gear_lines(self) -> int:
         """The lines of gear that its members have, by which the cost of work on it is judged."""
         return sum(len(sheet.gear) for sheet in self.members.values())
+
+    @cached_property
+    def figures(self) -> Kept:
+        """Whatever has been worked out from it by way of `once`."""
+        return {}
 
     @cached_property
     def next_ending(self) -> Fraction | None:
