@@ -10,17 +10,15 @@ from bot.cards.dice import roll_card
 from bot.cards.help import TOPICS, overview_card, topic_card, topic_menu
 from bot.flows.undo import take_back
 from bot.interaction.call import Call
-from bot.interaction.handlers import reading
 from bot.interaction.presses import pressed
-from bot.interaction.replies import Reply
-from bot.interaction.reply_buttons import details_card, repeated_parameters, rules_reply
+from bot.interaction.reply_buttons import answer, details_card, repeated_parameters, rules_reply
 from bot.locales.words import plain, tidy
-from bot.store.reads import Reads
 from bot.ui.card import Card
 from bot.ui.controls import Button, view_of
 from bot.ui.embeds import clip
 from bot.ui.message import DETAILS
 from rules import InputError, roll_formula
+from rules.core.dice import parse_dice
 from rules.core.errors import blame
 
 _POSTED_TEXT = 1900
@@ -43,14 +41,19 @@ def _help(call: Call, topic: str | None) -> Card:
 class General(commands.Cog):
     """What belongs to no topic."""
 
+    _has_grammar = False
+
     @app_commands.command()
-    @reading
-    def roll(self, call: Call, _reads: Reads, dice: str, private: bool = False) -> Reply:
+    async def roll(self, interaction: Interaction, dice: str, private: bool = False) -> None:
+        call = Call.of(interaction)
+        if not self._has_grammar:  # the first formula loads it, which would hold up others
+            await call.work(lambda: parse_dice("d6"))
+            self._has_grammar = True
         with blame("dice"):
             result = roll_formula(dice, call.rng)
         call.note_unused("label", result.request.unused)
         card = roll_card(call.words, result)
-        return rules_reply(call, card, private or result.request.private, rolled=True)
+        await answer(call, card, private or result.request.private, rolled=True)
 
     @app_commands.command()
     @app_commands.choices(topic=[app_commands.Choice(name=key, value=key) for key in TOPICS])

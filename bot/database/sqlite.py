@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 import time
+from collections import deque
 from collections.abc import AsyncIterator, Callable, Collection
 from contextlib import asynccontextmanager
 from functools import partial
@@ -12,12 +13,11 @@ from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from bot.database.link import Link
-from bot.database.session import NOBODY, QUEUE_SECONDS, Caller, Session, in_turn
+from bot.database.session import NOBODY, Caller, Session, in_turn
 
 T = TypeVar("T")
 
 _LOCK_SECONDS = 2
-_CONNECTIONS = 5  # the writer's, and four that read
 _CACHE_KIB = 256  # for each connection, over what the system keeps of the file anyway
 # Changes that are waiting share a commit, until the first of them has waited this long for it.
 _BATCH_SECONDS = 0.025
@@ -99,10 +99,8 @@ class Sqlite:
             url,
             hide_parameters=True,
             connect_args={"timeout": _LOCK_SECONDS},
-            pool_size=_CONNECTIONS,
-            max_overflow=0,
-            pool_timeout=QUEUE_SECONDS,
-            pool_use_lifo=True,
+            pool_size=1,
+            max_overflow=-1,  # there is one for each thread at most
         )
 
         @event.listens_for(self.engine, "connect")
@@ -111,12 +109,23 @@ class Sqlite:
             connection.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
 
         self._writer = Link(self.engine)
+        # Kept out of the pool, whose bookkeeping takes half as long as a query.
+        self._idle_readers = deque[Connection]()
         self._turn = asyncio.Lock()
         self._batch: _Batch | None = None
 
     def read(self, work: Callable[[Connection], T]) -> T:
-        with self.engine.connect() as connection:
-            return work(connection)
+        try:
+            reader = self._idle_readers.pop()
+        except IndexError:
+            reader = self.engine.connect()
+        try:
+            result = work(reader)
+        except BaseException:
+            reader.close()
+            raise
+        self._idle_readers.append(reader)
+        return result
 
     @asynccontextmanager
     async def reading(self, caller: Caller) -> AsyncIterator[Session]:
@@ -167,4 +176,6 @@ class Sqlite:
 
     async def close(self) -> None:
         await asyncio.wrap_future(self._writer.disconnect())
+        while self._idle_readers:
+            self._idle_readers.pop().close()
         self.engine.dispose()
