@@ -162,6 +162,8 @@ def travel_card(
     kinds = {leg.pace.leg.kind for leg in trip.legs}
     on_foot = words("speed", speed=words.feet(speed)) if speed and "foot" in kinds else None
     card = _verdict(words, trip, dotted(words("travel-title"), words.miles(trip.miles), on_foot))
+    if trip.slowed_by_strain:
+        card.note(words("travel-strained"))
     if cargo and "mount" not in kinds:
         card.note(words("travel-cargo-unused"))
     _add_legs(words, card, trip.legs, cargo)

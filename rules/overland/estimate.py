@@ -17,6 +17,7 @@ from rules.core.work import OutOfWork, Work
 from rules.creatures.abilities import Ability
 from rules.creatures.condition import RESTED, Condition, Marcher, Status, cared_for, status_of
 from rules.overland.clock import Arrival, Course, Day, Move
+from rules.overland.day.exertion import SURE_FATIGUE
 from rules.overland.day.foresight import BestDice, Foreseen, foresee
 from rules.overland.day.hours import make_camp, make_move, next_move
 from rules.overland.day.stage import Stage, without_dice
@@ -26,7 +27,7 @@ from rules.overland.march import check_day, pass_chance, total_hustle_damage
 from rules.overland.party_leg import hired_marcher
 from rules.overland.record import Journey
 from rules.overland.risk import Days, Ordeal, days_of
-from rules.overland.road import RoadAhead, Roads
+from rules.overland.road import Paces, RoadAhead, Roads
 from rules.overland.route import OVERLAND_FLIGHT, Leg, Pace, check_route, leg_pace
 from rules.parties.character import Character
 from rules.parties.party import Party
@@ -78,7 +79,10 @@ class Breakdown:
 
 @dataclass(frozen=True)
 class Trip:
-    """When a route ends, at what pace on each leg, and at what cost."""
+    """When a route ends, at what pace on each leg, and at what cost.
+
+    It is `slowed_by_strain` if its hard hours are sure to fatigue a party, and that delays it.
+    """
 
     miles: Fraction
     arrival: Arrival
@@ -86,6 +90,7 @@ class Trip:
     cost: DayCost
     rulings: tuple[Ruling, ...]
     breakdown: Breakdown | None = None
+    slowed_by_strain: bool = False
 
 
 def _with_day(pace: Pace, hours: int | None, all_afloat: bool) -> Pace:
@@ -113,14 +118,18 @@ class _SteadyDays:
         self._extra = extra
 
     def _dawn(
-        self, paces: Sequence[Pace], tired: Sequence[Pace] = (), route_from: Fraction = Fraction(0)
+        self,
+        paces: Sequence[Pace],
+        tired: Paces | None = None,
+        route_from: Fraction = Fraction(0),
+        more_stages: Sequence[Stage] = (),
     ) -> DayState:
         def paces_of(party: Party) -> Sequence[Pace]:
-            return tired if tired and party.is_fatigued else paces
+            return tired(party) if tired and party.is_fatigued else paces
 
         journey = Journey(route=tuple(pace.leg for pace in paces), route_from=route_from)
         roads = Roads(journey, self._party, self._house, paces_of)
-        return DayState(journey, roads, BestDice(), self._stages)
+        return DayState(journey, roads, BestDice(), (*more_stages, *self._stages))
 
     def _travel(self, day: DayState) -> list[Move]:
         moves = []
@@ -143,9 +152,11 @@ class _SteadyDays:
             make_camp(day)
         return Foreseen(moves, day)
 
-    def over(self, paces: Sequence[Pace], tired: Sequence[Pace] = ()) -> tuple[Course, list[Day]]:
+    def over(
+        self, paces: Sequence[Pace], tired: Paces | None = None, more_stages: Sequence[Stage] = ()
+    ) -> tuple[Course, list[Day]]:
         """The course of a route, and every day to its end. `tired` holds while fatigue does."""
-        dawn = self._dawn(paces, tired)
+        dawn = self._dawn(paces, tired, more_stages=more_stages)
         return dawn.road.course, foresee(dawn, self._day) or []
 
     def _full_day(self, pace: Pace) -> Day:
@@ -218,7 +229,8 @@ def _own_pace(leg: Leg, party: Party | None, house: HouseRules) -> Pace | None:
     if party is None or not (by_own_power or (party.is_fatigued and not leg.transport)):
         return None
     road = RoadAhead([leg], party, {}, house)
-    road.require_passable()
+    if not party.is_fatigued:  # one that is can wait for the morning
+        road.require_passable()
     return road.convoys[0].pace
 
 
@@ -270,7 +282,8 @@ def travel(
 
     The result says if a hired mount, or one of the `walkers` on the legs on foot, cannot last. They
     set out in their `conditions`, or else rested. A `party` flies and swims at its own speeds.
-    Its fatigue slows it until a camp lifts that, and `speed` and the result's `legs` are for then.
+    Fatigue that it has, or is sure to get, slows it until a camp lifts that. `speed` and the
+    result's `legs` are for when it has none.
     """
     check_route(legs)
     require_range("speed", speed, 1, limits.SPEED * 2)
@@ -292,8 +305,14 @@ def travel(
     course, days = steady.over(paces)
     leg_times = tuple(steady.leg_times(course, days))
     if party and party.is_fatigued:
-        course, days = steady.over(paces, tired=paces_of(party))
+        course, days = steady.over(paces, paces_of)
     cost = _cost(days, house)
+    slowed_by_strain = False
+    if party and cost.may_harm:
+        unstrained = days[-1].end
+        course, days = steady.over(paces, paces_of, [SURE_FATIGUE])
+        slowed_by_strain = days[-1].end != unstrained
+        cost = _cost(days, house)
     breakdown = None
     if cost.may_harm:
         on_foot = list(zip(walkers, chain(conditions, repeat(RESTED)), strict=False))
@@ -305,4 +324,5 @@ def travel(
         cost=cost,
         rulings=_rulings(paces, cost),
         breakdown=breakdown,
+        slowed_by_strain=slowed_by_strain,
     )

@@ -49,7 +49,10 @@ class RoadAhead:
         self._house = house
         self._bonuses: dict[tuple[MemberId, Target], int] = {}
         if paces:
-            self.convoys = [Convoy(pace, {}, ()) for pace in paces(self.party)]
+            self.convoys = [
+                Convoy(pace, {}, () if pace.miles_per_hour else self.pace.setters)
+                for pace in paces(self.party)
+            ]
         else:
             legs = route or [_NOWHERE]
             self.convoys = [convoy(self.party, self.pace, leg, conditions) for leg in legs]

@@ -172,6 +172,7 @@ travel-forced-ridden = Forced march of { $hours } h: each mount takes 1d6 lethal
 travel-speed-unused = The speed given is for going on foot, so it plays no part here.
 travel-party = At the pace of { $party }: { $pace }
 travel-fatigued = Until its first camp, fatigue holds it to { $miles } a day. The time counts that.
+travel-strained = The hard hours are sure to fatigue the party, which slows it for the rest of the day. The time counts that.
 travel-party-unavailable = The database is out of reach, so this uses the default speed and not the party's.
 
 ## One hard day.

@@ -143,6 +143,7 @@ travel-forced-ridden = 強行軍{ $hours }時間：各乗騎は1時間ごとに1
 travel-speed-unused = 指定した移動速度は徒歩用のため、この経路では使いません。
 travel-party = { $party }のペースを使用：{ $pace }
 travel-fatigued = 最初の野営までは、疲労のため1日{ $miles }しか進めません。所要時間はこれを含みます。
+travel-strained = 無理をすると必ず疲労状態になり、その日の残りは遅くなります。所要時間はこれを含みます。
 travel-party-unavailable = データベースに接続できないため、パーティーの速度ではなく既定の移動速度を使っています。
 
 march-title = 行軍

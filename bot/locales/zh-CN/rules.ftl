@@ -143,6 +143,7 @@ travel-forced-ridden = 强行军{ $hours }小时：每匹坐骑每小时受到1d
 travel-speed-unused = 所填速度只适用于步行，这条路线用不到。
 travel-party = 按{ $party }的脚程计算：{ $pace }
 travel-fatigued = 首次扎营前，疲乏使队伍每天只能走{ $miles }。所需时间已计入这一点。
+travel-strained = 赶路必然使队伍疲乏，当天余下的行程会因此变慢。所需时间已计入这一点。
 travel-party-unavailable = 无法连接数据库，因此使用默认速度而非队伍的速度。
 
 march-title = 行军
