@@ -68,7 +68,7 @@ class Words:
         self._symbols = str.maketrans(
             {",": get_group_symbol(self._locale), ".": get_decimal_symbol(self._locale), "-": "−"}
         )
-        self._measure = lru_cache(maxsize=512)(self._word_measure)
+        self._worded = lru_cache(maxsize=512)(self._word_measure)
 
     def __call__(self, key: str, /, **values: str | int) -> str:
         """A message, or with a dot in `key`, one of its attributes."""
@@ -115,7 +115,12 @@ class Words:
             return f">{self.number(Fraction(9_999, 100))}%"
         return f"{self.number(Fraction(hundredths, 100))}%"
 
-    def _word_measure(self, unit: str, amounts: tuple[Number, ...]) -> str:
+    def _measure(self, unit: str, amounts: tuple[Number, ...]) -> str:
+        """They are looked up as ratios, since a fraction is slow to hash."""
+        return self._worded(unit, *[amount.as_integer_ratio() for amount in amounts])
+
+    def _word_measure(self, unit: str, *ratios: tuple[int, int]) -> str:
+        amounts = tuple(Fraction(*ratio) for ratio in ratios)
         figures = " / ".join(map(self.number, amounts))
         book = self(unit, n=figures, one="yes" if amounts == (1,) else "no")
         if not self.metric:

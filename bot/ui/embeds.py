@@ -25,7 +25,7 @@ _BLOCKS_KEPT_APART = _MOST_FIELDS - 4
 
 def length(text: str) -> int:
     """In UTF-16 units, which is the stricter way to count an emoji."""
-    return len(text.encode("utf-16-le")) // 2
+    return len(text.encode("utf-16")) // 2 - 1  # less its byte-order mark; "utf-16-le" is slower
 
 
 def clip(text: str, limit: int) -> str:

@@ -38,3 +38,12 @@ async def test_a_write_from_elsewhere_shows_at_once(table, company, database_url
     async with Database(database_url) as other, other.changing() as session:
         await session.execute(update(schema.characters).values(sheet=stronger))
     assert "24 miles" in (await table.gm.run("party show")).answer
+
+
+def test_a_written_sheet_stands_in_only_for_its_own_text():
+    written = Character(name="a", level=7)
+    party_cache.note_written(ord("a"), document_of(written), written)
+    assert party_from(2, stored(a=7)).members[ord("a")] is written
+    never_saved = written.but(level=8)
+    party_cache.note_written(ord("a"), document_of(never_saved), never_saved)
+    assert party_from(2, stored(a=9)).members[ord("a")].level == 9
