@@ -101,6 +101,8 @@ class Trailhand(commands.Bot):
         return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
 
     def dispatch(self, event_name: str, /, *args: Any, **kwargs: Any) -> None:
+        if event_name == "interaction" and args[0].type not in _PRESSES:
+            return  # the tree has it, and a listener would cost it a task
         # discord.py announces "ready" on a timer, which can outlast a stop soon after connecting.
         if not self.is_closed():
             super().dispatch(event_name, *args, **kwargs)
@@ -140,8 +142,6 @@ class Trailhand(commands.Bot):
 
     async def on_interaction(self, interaction: discord.Interaction["Trailhand"]) -> None:
         """Answer buttons, menus and forms. Commands go through the tree."""
-        if interaction.type not in _PRESSES:
-            return
         self.track_current_task()
         call = Call.of(interaction)
         try:

@@ -122,7 +122,7 @@ class Words:
     def _word_measure(self, unit: str, *ratios: tuple[int, int]) -> str:
         amounts = tuple(Fraction(*ratio) for ratio in ratios)
         figures = " / ".join(map(self.number, amounts))
-        book = self(unit, n=figures, one="yes" if amounts == (1,) else "no")
+        book = self(unit, n=figures, one="yes" if ratios == ((1, 1),) else "no")
         if not self.metric:
             return book
         converted = " / ".join(self.number(amount * _TO_METRIC[unit]) for amount in amounts)
