@@ -163,7 +163,14 @@ class Replies:
         if self.interaction.type == discord.InteractionType.autocomplete:
             yield
             return
-        timer = asyncio.get_running_loop().call_later(self._seconds_to_spare, self._defer_soon)
+        loop = asyncio.get_running_loop()
+
+        def set_timer() -> None:
+            nonlocal timer
+            timer = loop.call_later(self._seconds_to_spare, self._defer_soon)
+
+        # Short work is over before the loop turns, and is spared the timer.
+        timer: asyncio.Handle = loop.call_soon(set_timer)
         try:
             yield
         finally:

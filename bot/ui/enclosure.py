@@ -19,7 +19,10 @@ _MARK = "#1:"
 def link_with(link: str, contents: dict[str, Any]) -> str | None:
     """The link with the contents enclosed, or None if they do not fit."""
     text = json.dumps(contents, ensure_ascii=False, separators=(",", ":"))
-    whole = link + _MARK + urlsafe_b64encode(zlib.compress(text.encode())).decode()
+    # Sized for what a link can hold. Setting up the default takes longer than the packing does.
+    packer = zlib.compressobj(wbits=14, memLevel=6)
+    packed = packer.compress(text.encode()) + packer.flush()
+    whole = link + _MARK + urlsafe_b64encode(packed).decode()
     return whole if len(whole) <= _LONGEST_LINK else None
 
 
