@@ -15,7 +15,7 @@ from rules.parties.party import MemberId
 # What the first line of a card tells, if it has just happened. The most pressing comes first.
 _NEWS = (
     *("encounter", "noticed", "thirst", "hunger", "heat", "cold", "storm"),
-    *("unwatered", "unfed", "last-water", "last-food", "explored", "birthday"),
+    *("unwatered", "unfed", "last-water", "last-food", "explored", "birthday", "hard-hour"),
 )
 
 
@@ -53,14 +53,25 @@ def _ground_covered(words: Words, step: Step) -> str | None:
     return words.duration(hours, days) if step.parts else None
 
 
+def _left_unhealed(words: Words, step: Step) -> str | None:
+    """Why healing did less than was asked, if it did."""
+    conditions = [change.after for change in step.changes.values()]
+    if any(condition.dead for condition in conditions):
+        return words("step-heal-dead")
+    waiting = [harm for condition in conditions for harm in condition.untreated]
+    if waiting:
+        return dotted(*(words(f"step-uncured-{harm.cause}", n=harm.amount) for harm in waiting))
+    has_healed = any(map(step.healed, step.changes))
+    return None if has_healed else words("step-nothing-healed")
+
+
 def step_summary(words: Words, step: Step) -> str:
     """One line on what a step was and how far it went."""
-    healed_nothing = step.action == "heal" and not step.changes
     went_on_to_camp = step.camped and step.action != "camp" and not step.parts
     return dotted(
         words(f"step-{step.action}"),
         _ground_covered(words, step),
-        words("step-nothing-healed") if healed_nothing else None,
+        _left_unhealed(words, step) if step.action == "heal" else None,
         words("step-camped") if went_on_to_camp else None,
     )
 
@@ -74,11 +85,6 @@ def _eaten_line(words: Words, step: Step) -> str | None:
     return words("step-used", supplies=used) if used else None
 
 
-def _healed(step: Step, member: MemberId) -> int:
-    changes = (day.changes[member] for day in step.days if member in day.changes)
-    return sum(max(change.before.damage - change.after.damage, 0) for change in changes)
-
-
 def step_details(
     words: Words, step: Step, names: Mapping[MemberId, str], *, secrets: bool = False
 ) -> list[str]:
@@ -86,10 +92,10 @@ def step_details(
     day = step.days[-1]
     lines = event_lines(words, day.events, names, secrets=secrets)
     latest = {member: change for part in step.days for member, change in part.changes.items()}
-    for member in dict.fromkeys([*day.strain, *latest]):
+    for member in dict.fromkeys([*day.strain, *latest, *day.dealt]):
         strain = day.strain.get(member)
         change = latest.get(member)
-        healed = _healed(step, member)
+        healed = step.healed(member)
         text = dotted(
             strain_line(words, strain) if strain else None,
             words("step-healed", n=healed) if healed else None,

@@ -109,8 +109,8 @@ def party_card(
     card = Card(plain(heading.name), answer, _pace_tone(pace), footer=page.footer(words))
     card.note(dotted(_gm_line(words, heading.gm_id), words("speed", speed=words.feet(pace.speed))))
     card.note(words("party-try-balance") if may_balance else None)
-    if death := party.halt_for_the_dead(pace.setters):
-        card.note(explain(words, death))
+    if fallen := party.halt_for_the_fallen(pace.setters):
+        card.note(explain(words, fallen))
     for member in pace.setters:
         if pace.burdens[member].stuck:
             card.note(pulling_line(words, party, member, pace.burdens[member]))

@@ -5,7 +5,7 @@ from fractions import Fraction
 from bot.cards.march import add_setting_out
 from bot.cards.party import member_names
 from bot.cards.travel import arrival_line, effort_name, leg_length, leg_name, pace_line
-from bot.cards.wilds import wilds_line
+from bot.cards.wilds import supply_amount, wilds_line
 from bot.locales.words import Words, plain
 from bot.ui.card import Card, Tone, dotted
 from rules import Condition, Forecast, Party, Plan, Status, Way
@@ -64,7 +64,7 @@ def _provisions(words: Words, way: Way) -> list[str]:
         day = provisions.runs_out.get(kind)
         needs = words(
             "plan-needs",
-            needs=words(f"supply-{kind}", n=words.number(eaten)),
+            needs=supply_amount(words, kind, eaten),
             has=words.number(held[kind]),
         )
         if eaten:

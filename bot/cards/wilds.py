@@ -1,6 +1,7 @@
 """The wilderness in words: weather, supplies, and what happens on the road."""
 
 from collections.abc import Collection, Mapping, Sequence
+from fractions import Fraction
 
 from bot.locales.words import Words, plain, signed
 from bot.ui.card import Card, Tone, dotted
@@ -68,14 +69,15 @@ def supplies_line(words: Words, supplies: Supplies, kinds: Collection[str] = _EV
     return dotted(*parts) or words("supplies-unneeded")
 
 
-def amounts_line(words: Words, amounts: Mapping[str, object]) -> str:
+def supply_amount(words: Words, kind: str, amount: Fraction | int) -> str:
+    """So much of one supply. Text chooses no plural form, so 1 goes as a number."""
+    return words(f"supply-{kind}", n=1 if amount == 1 else words.number(amount))
+
+
+def amounts_line(words: Words, amounts: Mapping[str, Fraction | int]) -> str:
     """So many rations, gallons and feeds, leaving out those of which there are none."""
     return dotted(
-        *(
-            words(f"supply-{kind}", n=str(amounts[kind]))
-            for kind in _EVERY_SUPPLY
-            if kind in amounts
-        )
+        *(supply_amount(words, kind, amounts[kind]) for kind in _EVERY_SUPPLY if kind in amounts)
     )
 
 
@@ -101,7 +103,7 @@ def supplies_card(words: Words, name: str, party: Party, supplies: Supplies) -> 
         card.note(words("supplies-in-kits"))
     card.note(words("supplies-in-heat") if supplies.days.get("water") else None)
     card.add_list(words("supplies-carried"), *lines)
-    daily = {kind: words.number(need) for kind, need in supplies.needs.by_kind.items() if need}
+    daily = {kind: need for kind, need in supplies.needs.by_kind.items() if need}
     card.add_working(words("supplies-daily"), amounts_line(words, daily))
     return card.add_rulings(words, [Ruling.RATIONS, Ruling.GRAZING])
 

@@ -135,7 +135,9 @@ class Chases(commands.Cog):
         head_start = read("lead", read_feet, lead)
 
         def line_up(reads: Reads) -> tuple[Chase, Participants]:
-            participants = read_participants(call, reads, quarry=quarry, pursuer=pursuer)
+            participants = read_participants(
+                call, reads, running=True, quarry=quarry, pursuer=pursuer
+            )
             runners = {}
             for side, actors in participants.sides.items():
                 if speeds[side] is not None and all(map(_has_own_speed, actors)):
@@ -165,7 +167,9 @@ class Chases(commands.Cog):
         call = Call.of(interaction)
 
         def line_up(reads: Reads) -> tuple[Chase, Participants]:
-            participants = read_participants(call, reads, quarry=quarry, pursuer=pursuer)
+            participants = read_participants(
+                call, reads, running=True, quarry=quarry, pursuer=pursuer
+            )
             runners = {
                 side: tuple(actor.runner("long", None, call.house) for actor in actors)
                 for side, actors in participants.sides.items()
@@ -217,7 +221,7 @@ class Chases(commands.Cog):
 
         def starting(change: Change) -> Sketch:
             participants = read_participants(
-                call, change, skills=True, quarry=quarry, pursuer=pursuer
+                call, change, skills=True, running=True, quarry=quarry, pursuer=pursuer
             )
             _noting_unused(call, participants)
             return chase_commands.start(call, change, participants, options)

@@ -62,6 +62,7 @@ from rules.core import limits
 from rules.overland.planning.search import LONE_TRAVELLER
 from rules.overland.wilderness.wilds import NO_WILDS
 from rules.parties.party import MemberId
+from rules.parties.passing_time import ready_to_set_out
 from rules.parties.wounds import harm_member, heal_member
 
 _route_completions = app_commands.autocomplete(
@@ -90,6 +91,11 @@ def _patient(change: Change, name: str) -> tuple[OpenParty, MemberId, bool]:
     return opened, traveller_called(change, opened.id, saved, "character", name), saved is not None
 
 
+def _waits_for_dawn(reads: Reads, opened: OpenParty) -> bool:
+    """Whether the party is between journeys, and a night would pass before the next."""
+    return bool(opened.party.clock.hours_to_dawn) and journeys.under_way(reads, opened) is None
+
+
 class Journeys(commands.Cog):
     """Planning a journey, and playing it. The options of the wilderness are read all at once."""
 
@@ -112,17 +118,19 @@ class Journeys(commands.Cog):
     ) -> None:
         call = Call.of(interaction)
 
-        def checked(reads: Reads) -> tuple[tuple[Leg, ...], Wilds, OpenParty | None]:
+        def checked(reads: Reads) -> tuple[tuple[Leg, ...], Wilds, OpenParty | None, bool]:
             legs = _route(call, route, transport)
             wilds = chosen_wilds(call, NO_WILDS)
             opened = party_here(call, reads)
             if opened and not (opened.insider and opened.party.members):
                 opened = None
             start_journey(legs, opened.party if opened else LONE_TRAVELLER, call.house)
-            return legs, wilds, opened
+            return legs, wilds, opened, bool(opened and _waits_for_dawn(reads, opened))
 
-        legs, wilds, opened = await call.read(checked)  # which refuses before deferring
+        legs, wilds, opened, waits = await call.read(checked)  # which refuses before deferring
         party = opened.party if opened else None
+        if party and waits:
+            party = ready_to_set_out(party)
         await call.begin_heavy_work(private=private)
         plan = await call.in_worker(
             plan_journey,
@@ -138,6 +146,7 @@ class Journeys(commands.Cog):
 
         def drawn() -> Reply:
             card = plan_card(call.words, plan, party, pictured=picture is not None)
+            card.note(call.words("journey-next-dawn") if waits else None)
             buttons = start_buttons(call, card, plan, opened.id) if opened else []
             return Reply(card, buttons, private=private, attachment=picture)
 

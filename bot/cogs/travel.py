@@ -73,8 +73,8 @@ def _party_on_foot(call: Call, reads: Reads, *, walks: bool) -> _OnFoot:
     party = opened.party
     today = party_pace(party, call.house)
     if walks and not today.speed:
-        death = party.halt_for_the_dead(party.walkers) if opened.insider else None
-        raise death or InputError("party-halted")
+        fallen = party.halt_for_the_fallen(party.walkers) if opened.insider else None
+        raise fallen or InputError("party-halted")
     pace = party_pace(party.unfatigued, call.house) if party.is_fatigued else today
     name = plain(opened.record.name)
     if walks:

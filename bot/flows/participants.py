@@ -18,7 +18,7 @@ from bot.store.rights import Listing, choose, named, visible
 from rules import Catalogue, Character, Condition, HouseRules, InputError, Marcher, Party, Runner
 from rules.core import limits
 from rules.core.errors import blame
-from rules.creatures.condition import RESTED
+from rules.creatures.condition import RESTED, Status
 from rules.parties.party import MemberId
 from rules.parties.runners import runner_of
 
@@ -156,36 +156,52 @@ def _typed(entry: Entry, call: Call, listings: Sequence[Listing] = ()) -> Partic
     return Participant(entry)
 
 
-def _require_able(party: Party, member: MemberId) -> None:
-    """Refuse one who is dead, or who sits on a dead mount."""
+def _is_out_cold(party: Party, member: MemberId) -> bool:
+    return party.status_of(member) == Status.UNCONSCIOUS
+
+
+def _require_able(party: Party, member: MemberId, *, running: bool) -> None:
+    """Refuse one who is dead or sits on a dead mount, and if `running`, the unconscious too."""
     party.require_alive(member)
+    name = party.name_of(member)
     bearer = party.bearer_of(member)
     if party.is_dead(bearer):
-        raise InputError("dead-mount", name=party.name_of(member), mount=party.name_of(bearer))
+        raise InputError("dead-mount", name=name, mount=party.name_of(bearer))
+    if running and _is_out_cold(party, member):
+        raise InputError("is-unconscious", name=name)
+    if running and _is_out_cold(party, bearer):
+        raise InputError("unconscious-mount", name=name, mount=party.name_of(bearer))
 
 
-def _whole_party(call: Call, entry: Entry, party: Party) -> list[Participant]:
-    """Without its dead."""
+def _whole_party(call: Call, entry: Entry, party: Party, *, running: bool) -> list[Participant]:
+    """Without its dead, and if `running`, without its unconscious."""
     if not party.members:
         raise InputError("party-empty")
     living = party.living
     if not living:
         raise InputError("all-dead")
-    for member in living:
-        _require_able(party, member)
+    out_cold = [member for member in living if running and _is_out_cold(party, member)]
+    able = [member for member in living if member not in out_cold]
+    if not able:
+        raise InputError("none-conscious")
+    for member in able:
+        _require_able(party, member, running=running)
     call.note_unused("dead", map(party.name_of, filter(party.is_dead, party.members)))
-    living_riders = [rider for rider in party.mounts if rider in living]
+    call.note_unused("unconscious", map(party.name_of, out_cold))
+    able_riders = [rider for rider in party.mounts if rider in able]
     actors = []
     for walker in party.walkers:
-        if walker not in living:
+        if walker not in able:
             continue
-        riders = tuple(rider for rider in living_riders if party.bearer_of(rider) == walker)
+        riders = tuple(rider for rider in able_riders if party.bearer_of(rider) == walker)
         mounted = riders and party.members[walker].is_beast
         actors.append(Participant(entry, party, riders if mounted else (walker, *riders)))
     return actors
 
 
-def _gather(call: Call, reads: Reads, lists: Mapping[str, str], skills: bool) -> Participants:
+def _gather(
+    call: Call, reads: Reads, lists: Mapping[str, str], *, skills: bool, running: bool
+) -> Participants:
     listings = visible(reads)
     participants = Participants()
     for option, text in lists.items():
@@ -194,11 +210,12 @@ def _gather(call: Call, reads: Reads, lists: Mapping[str, str], skills: bool) ->
             for entry in _entries(text, call.catalogue, skills, listings):
                 if entry.ability is None and named(listings, entry.name):
                     saved = characters.load(reads, choose(listings, entry.name))
-                    _require_able(saved.party, saved.id)
+                    _require_able(saved.party, saved.id, running=running)
                     side.append(Participant(entry, saved.party, (saved.id,)))
                 elif entry.ability is None and is_party(entry.name):
                     opened = open_party(reads, need=Need.INSIDER)
-                    side += _whole_party(call, replace(entry, name=""), opened.party)
+                    nameless = replace(entry, name="")
+                    side += _whole_party(call, nameless, opened.party, running=running)
                 else:
                     side.append(_typed(entry, call, listings))
     call.note_unused("repeated", _keep_each_once(participants))
@@ -243,12 +260,15 @@ def _as_typed(
 
 
 def read_participants(
-    call: Call, reads: Reads, *, skills: bool = False, **lists: str
+    call: Call, reads: Reads, *, skills: bool = False, running: bool = False, **lists: str
 ) -> Participants:
-    """The creatures in each option, by its name. With `skills`, each may add its own totals."""
+    """The creatures in each option, by its name. With `skills`, each may add its own totals.
+
+    Those who are `running` must be conscious.
+    """
     if not (call.caller.guild_id and any(map(may_name_anyone, lists.values()))):
         return _as_typed(call, lists, skills)
     try:
-        return _gather(call, reads, lists, skills)
+        return _gather(call, reads, lists, skills=skills, running=running)
     except StorageUnavailable as outage:
         return _as_typed(call, lists, skills, outage)

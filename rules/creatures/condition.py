@@ -203,7 +203,9 @@ def _mend(marcher: Marcher, condition: Condition, nonlethal: int, lethal: int) -
         nonlethal=max(condition.nonlethal - nonlethal, untreated),
         lethal=max(condition.lethal - lethal, 0),
     )
-    recovered = not untreated and (not mended.damage or mended.rested >= NIGHT_HOURS)
+    # Only to a ridden mount is the strain of the road lethal.
+    tiring_damage = mended.damage if marcher.ridden else mended.nonlethal
+    recovered = not untreated and (not tiring_damage or mended.rested >= NIGHT_HOURS)
     return replace(mended, fatigue=Fatigue.FRESH) if recovered else mended
 
 

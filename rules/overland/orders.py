@@ -9,13 +9,14 @@ from rules.core.enums import Terrain
 from rules.core.errors import InputError, require_one_of, require_range
 from rules.core.rulings import BY_THE_BOOK, HouseRules
 from rules.core.units import WALKING_DAY
-from rules.creatures.condition import RESTED, Condition, Marcher, heal, wound
+from rules.creatures.condition import RESTED, Condition, Marcher, heal, status_of, wound
 from rules.overland.day.encounters import check_for_an_encounter
 from rules.overland.day.hunger_and_thirst import feed_everyone
 from rules.overland.day.state import DayState
 from rules.overland.hexes import days_to_explore
 from rules.overland.journey import start_journey, step_between, travel_on
-from rules.overland.record import Journey, Step, unsaved
+from rules.overland.party_leg import hired_id
+from rules.overland.record import Change, Journey, Step, unsaved
 from rules.overland.road import RoadAhead, Roads, travellers
 from rules.overland.route import Leg, check_route
 from rules.overland.wilderness.weather import (
@@ -30,7 +31,8 @@ from rules.parties.party import MemberId, Party
 
 
 def _traveller(journey: Journey, party: Party, member: MemberId) -> tuple[Marcher, Condition]:
-    marcher = travellers(party, journey.route, journey.conditions).get(member)
+    on_route = {hired_id(str(leg.transport)): RESTED for leg in journey.route if leg.hires_animals}
+    marcher = travellers(party, journey.route, on_route | journey.conditions).get(member)
     if marcher is None:
         raise InputError("not-a-member", "character", name=f"#{member}")
     return marcher, journey.conditions_with(party).get(member, RESTED)
@@ -47,10 +49,13 @@ def heal_traveller(
     journey: Journey, party: Party, member: MemberId, amount: int
 ) -> tuple[Journey, Step]:
     """Magical healing for one traveller."""
-    after = _with_condition(
-        journey, party, member, heal(*_traveller(journey, party, member), amount)
-    )
-    return after, step_between(journey, after, party, action="heal")
+    marcher, before = _traveller(journey, party, member)
+    healed = heal(marcher, before, amount)
+    after = _with_condition(journey, party, member, healed)
+    # Damage that it could not heal is recorded too, so that the step can say why.
+    change = Change(before=before, after=healed, status=status_of(marcher, healed))
+    changes = {member: change} if before.is_worn else {}
+    return after, step_between(journey, after, party, action="heal", changes=changes)
 
 
 def harm_traveller(
@@ -149,7 +154,7 @@ def explore(
         raise InputError("already-exploring", hours=journey.exploring.hours)
     road = RoadAhead(journey.route, party, journey.conditions, house, journey.route_from)
     if not road.pace.speed:
-        raise road.party.halt_for_the_dead(party.walkers) or InputError("party-halted")
+        raise road.party.halt_for_the_fallen(party.walkers) or InputError("party-halted")
     here = road.course.pace_behind(journey.at.miles)
     speed = here.base * 10 if here.leg.on_the_ground and here.base else road.pace.speed
     hours = days_to_explore(speed, terrain) * WALKING_DAY

@@ -160,19 +160,20 @@ def convoy(
     return Convoy(on_land, marchers, setters)
 
 
-def halt_error(party: Party, pace: PartyPace, halted: Convoy) -> InputError:
-    """Why a convoy with no pace cannot move."""
-    if death := party.halt_for_the_dead(halted.marchers):
-        return death
+def halt_error(
+    party: Party, halted: Convoy, conditions: Mapping[MemberId, Condition]
+) -> InputError:
+    """Why a convoy with no pace cannot move. `conditions` has those of any hired mounts."""
+    if fallen := party.halt_for_the_fallen(halted.marchers):
+        return fallen
     member = halted.setters[0]
     leg = halted.pace.leg
     if member not in party.members:
-        return InputError("halted-mounts")
+        are_dead = conditions.get(member, RESTED).dead
+        return InputError("halted-mounts-dead") if are_dead else InputError("halted-mounts")
     name = party.members[member].name
     if member not in halted.marchers:
         return InputError("halted-too-heavy", name=name)
-    if pace.burdens[member].status.collapsed:
-        return InputError("halted-collapsed", name=name)
     if leg.way or leg.transport == OVERLAND_FLIGHT:
         return InputError("halted-way", name=name, way=Term("way", leg.way or "fly"))
     return InputError("halted-load", name=name)

@@ -1,5 +1,6 @@
 """What is kept of a journey: how it stands, and what each step did."""
 
+from collections import Counter
 from fractions import Fraction
 from typing import Literal, Self, TypeAlias, cast
 
@@ -17,6 +18,8 @@ from rules.parties.party import MemberId, Party
 
 Action: TypeAlias = Literal["day", "walk", "hustle", "rest", "camp"]
 Order: TypeAlias = Literal["go", "explore", "heal", "harm", "note", "route", "set", "weather"]
+
+_HARMFUL = {"heat", "cold", "hunger", "thirst"}
 
 
 class PlannedDays(Frozen):
@@ -157,3 +160,23 @@ class Step(Frozen):
     def days(self) -> tuple["Step", ...]:
         """Its parts, or else itself."""
         return self.parts or (self,)
+
+    @property
+    def dealt(self) -> Counter[MemberId]:
+        """The damage of its own rolls and hustling, by traveller. Its parts have theirs."""
+        dealt = Counter[MemberId]()
+        for member, hour in self.strain.items():
+            dealt[member] += hour.hustle_damage + hour.march_damage
+        for event in self.events:
+            if event.kind in _HARMFUL and event.member is not None:
+                dealt[event.member] += event.amount
+        return dealt
+
+    def healed(self, member: MemberId) -> int:
+        """What a traveller healed over its days, even on those that dealt more."""
+        total = 0
+        for day in self.days:
+            change = day.changes.get(member)
+            net_damage = change.after.damage - change.before.damage if change else 0
+            total += max(day.dealt[member] - net_damage, 0)
+        return total

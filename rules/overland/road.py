@@ -46,6 +46,7 @@ class RoadAhead:
         paces: Paces | None = None,
     ) -> None:
         self.party = party.with_conditions(conditions)
+        self._conditions = dict(conditions)
         self._house = house
         self._bonuses: dict[tuple[MemberId, Target], int] = {}
         if paces:
@@ -95,13 +96,13 @@ class RoadAhead:
         here = self.convoys[self.course.leg_at(at.miles)]
         if here.pace.miles_per_hour or (self.course.arrived(at) and not exploring):
             return None
-        return halt_error(self.party, self.pace, here)
+        return halt_error(self.party, here, self._conditions)
 
     def require_passable(self) -> None:
         """Refuse a route with any leg on which the party could not move."""
         for on_leg in self.convoys:
             if not on_leg.pace.miles_per_hour:
-                raise halt_error(self.party, self.pace, on_leg)
+                raise halt_error(self.party, on_leg, self._conditions)
 
     def marchers(self, move: Move) -> dict[MemberId, Marcher]:
         """Whoever goes by their own legs for any part of a move."""

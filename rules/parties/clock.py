@@ -32,6 +32,11 @@ class Clock(Frozen):
         """The hours since midnight."""
         return (self.hours + _DAWN) % HOURS_PER_DAY
 
+    @property
+    def hours_to_dawn(self) -> Fraction:
+        """Zero at dawn itself."""
+        return -self.hours % HOURS_PER_DAY
+
     def next_birthday(self, member: int) -> Fraction:
         """A member's first is a year after time first passes with them in the party."""
         return self.birthdays.get(member) or self.hours + HOURS_PER_YEAR

@@ -120,11 +120,15 @@ class Party:
         if self.is_dead(member):
             raise InputError("is-dead", option, name=self.name_of(member))
 
-    def halt_for_the_dead(self, among: Iterable[MemberId]) -> InputError | None:
-        """Why it cannot move, if any of those who would have to walk is dead."""
-        for member in among:
-            if member in self.members and self.is_dead(member):
+    def halt_for_the_fallen(self, among: Iterable[MemberId]) -> InputError | None:
+        """Why it cannot move, if any of those who would have to walk is dead or unconscious."""
+        members = [member for member in among if member in self.members]
+        for member in members:
+            if self.is_dead(member):
                 return InputError("halted-dead", name=self.name_of(member))
+        for member in members:
+            if self.status_of(member).collapsed:
+                return InputError("halted-collapsed", name=self.name_of(member))
         return None
 
     @property

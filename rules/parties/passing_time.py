@@ -57,3 +57,8 @@ def pass_time(party: Party, hours: Fraction | int, *, resting: bool = True) -> P
             birthdays[member] += years * HOURS_PER_YEAR
     clock = party.clock.model_copy(update={"hours": until, "birthdays": birthdays})
     return Party(members, party.mounts, party.teams, clock)
+
+
+def ready_to_set_out(party: Party) -> Party:
+    """Every journey begins at dawn, so a party whose day has begun rests until the next."""
+    return pass_time(party, party.clock.hours_to_dawn)

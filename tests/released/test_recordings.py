@@ -24,6 +24,7 @@ REWORDED = {
     "^`#1` Hemp rope · 10 lb$": "Hemp rope · 10 lb",  # a replaced line's number is not used again
     "still count until /journey end": "stay on the sheets after /journey end",
     "is now the table's to track": "stays with them until it heals",
+    "Hustling it ": "Hustling ",  # now "the next hour", but posted Details keep their words
 }
 
 _WORD_OR_FIGURE = re.compile(r"[-−+]?\d+(?:[.,/]\d+)*|[^\W\d_]+")

@@ -18,6 +18,7 @@ from rules.core.frozen import Frozen
 from rules.overland.journey import after_step
 from rules.overland.planning.plan import riding
 from rules.overland.wilderness.wilds import NO_WILDS
+from rules.parties.passing_time import ready_to_set_out
 
 
 class _Choice(Frozen):
@@ -53,14 +54,17 @@ def start_with(
 ) -> Reply:
     """Set the party out, for its GM, and post the live card."""
     opened = open_party(change, need=Need.GM, party_id=party_id)
-    checked = start_journey(journey.route, opened.party, call.house, journey.plan)
-    checked, step = set_wilds(checked, opened.party, journey.wilds, call.rng)
-    checked, party = after_step(checked, opened.party, step)
+    party = ready_to_set_out(opened.party)
+    checked = start_journey(journey.route, party, call.house, journey.plan)
+    checked, step = set_wilds(checked, party, journey.wilds, call.rng)
+    checked, party = after_step(checked, party, step)
     saved = journeys.start(change, opened, name, checked)
     parties.save(change, opened, party)
-    return LIVE_JOURNEY.posted(
-        call, saved, travellers_of(change, replace(opened, party=party), saved)
-    )
+    scene = travellers_of(change, replace(opened, party=party), saved)
+    card, buttons = LIVE_JOURNEY.draw(call, saved, scene)
+    if opened.party.clock.hours_to_dawn:
+        card.note(call.words("journey-next-dawn"))
+    return Reply(card, buttons, shared=True)
 
 
 def start_chosen(call: Call, change: Change, party_id: int, index: int) -> Reply:

@@ -85,6 +85,7 @@ unused-own-figures = ⚠ Not used, as everyone has their own: { $figures }
 unused-own-leg = ⚠ Not used, as each leg states its own: { $figures }
 unused-repeated = ⚠ Not used, as it names someone again: { $figures }
 unused-dead = ⚠ Left out, being dead: { $figures }
+unused-unconscious = ⚠ Left out, being unconscious: { $figures }
 button-details = Details
 details-answer = The working, assumptions and rulings behind that reply
 assumptions = Assumptions

@@ -18,7 +18,10 @@ supplies-in-kits = What is in a kit counts once it is unpacked: /gear unpack.
 supplies-in-heat = Above 90 °F, water goes twice as fast.
 supplies-carried = Who carries it
 supplies-daily = A day takes
-supply-rations = { $n } rations
+supply-rations = { $n } { $n ->
+        [one] ration
+       *[other] rations
+    }
     .days = Food { $n } { $n ->
         [one] day
        *[other] days
@@ -51,6 +54,7 @@ event-storm = A storm rises with the morning
 event-explored = The hex is explored
 event-birthday = turns { $n }
 event-aged = enters a new age category, which changes their ability scores
+event-hard-hour = Stopped before an hour of the plan that may do harm. Travel on to take it.
 news-dead = **Dead: { $names }**
 news-halted = **Halted**
 news-encounter = **Encounter**
@@ -66,6 +70,7 @@ news-last-water = **The last of the water**
 news-last-food = **The last of the food or feed**
 news-explored = **Hex explored**
 news-birthday = **A birthday**
+news-hard-hour = **The next hour may do harm**
 step-go = On the road
 step-explore = Exploring
 step-harm = Damage

@@ -58,6 +58,7 @@ unused-own-figures = ⚠ 全員が自分の値を持つため、使っていま�
 unused-own-leg = ⚠ 各区間に指定があるため、使っていません：{ $figures }
 unused-repeated = ⚠ 同じ者の2回目の指定なので、使っていません：{ $figures }
 unused-dead = ⚠ 死亡しているため、除いています：{ $figures }
+unused-unconscious = ⚠ 気絶状態のため、除いています：{ $figures }
 button-details = 詳細
 details-answer = その返答の計算過程、前提、裁定です
 assumptions = 前提

@@ -58,6 +58,7 @@ unused-own-figures = ⚠ 每个生物都有自己的数值，未使用：{ $figu
 unused-own-leg = ⚠ 每个路段都已自行指定，未使用：{ $figures }
 unused-repeated = ⚠ 重复指定了同一生物，未使用：{ $figures }
 unused-dead = ⚠ 已死亡，未计入：{ $figures }
+unused-unconscious = ⚠ 已昏迷，未计入：{ $figures }
 button-details = 详情
 details-answer = 该回复的计算过程、前提和裁定
 assumptions = 前提

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from rules.core.dice import D6
 from rules.core.units import HOURS_PER_DAY
-from rules.creatures.condition import Cause, Cure, Status, hurt, treat
+from rules.creatures.condition import Cause, Cure, hurt, treat
 from rules.overland.day.state import DayState
 from rules.overland.march import march_bonus
 from rules.overland.wilderness.wilds import EventKind, Larder
@@ -58,20 +58,15 @@ def go_hungry(day: DayState, unfed: Collection[MemberId]) -> None:
 
 
 def go_thirsty(day: DayState, unwatered: Collection[MemberId]) -> None:
-    """After a day and its Constitution in hours, a check each hour.
-
-    The day's checks stop at a first collapse, so that the table can act before anyone dies.
-    """
+    """After a day and its Constitution in hours, a check each hour, conscious or not."""
     days = _days_without(day, larder_of(day).without_water, unwatered, Cure.WATER)
     for member, count in days.items():
         if count == 1:
             day.note_event("unwatered", member)
         spared = HOURS_PER_DAY + (day.party.marcher(member).constitution.score or 0)
         checks_due = count * HOURS_PER_DAY - spared
-        status = day.status_of(member)
-        was_well = not status.collapsed and status != Status.STAGGERED
         for earlier in range(max(checks_due - HOURS_PER_DAY, 0), checks_due):
             _check(day, member, Cause.THIRST, earlier)
-            if not day.is_alive(member) or (was_well and not day.is_standing(member)):
+            if not day.is_alive(member):
                 break
     day.keep(Larder, larder_of(day).model_copy(update={"without_water": days}))

@@ -48,6 +48,8 @@ def _travel_until_evening(day: DayState, planned: PlannedDays) -> None:
         harms = _may_harm(day, move)
         if not harms or day.at == setting_out:
             make_move(day, move)
+        else:
+            day.note_event("hard-hour")
         day.interrupted = day.interrupted or harms
 
 

@@ -98,6 +98,7 @@ EventKind: TypeAlias = Literal[
     "explored",
     "birthday",
     "aged",
+    "hard-hour",
 ]
 
 

@@ -179,11 +179,13 @@ async def test_travel_counts_fatigue_until_the_first_camp(table):
     await table.gm.run("journey start route:100")
     for _ in range(2):
         await table.gm.press(await table.gm.run("journey status"), "hustle")
+    assert "**3 days**" in (await table.gm.run("journey plan route:64")).answer
     await table.gm.run("journey end")
     trip = await table.gm.run("travel distance:64")  # 16 + 24 + 24
     assert "**3 days**" in trip.answer
     assert "fatigue holds it to 16 miles a day" in trip.text
-    assert "**3 days**" in (await table.gm.run("journey plan route:64")).answer
+    after_a_night = await table.gm.run("journey plan route:64")  # 24 + 24 + 16
+    assert "**2 days 5 hours 20 minutes**" in after_a_night.answer
 
 
 async def test_a_body_is_never_told_to_rest(table, corpse, words):
@@ -218,3 +220,71 @@ async def test_several_days_report_all_that_they_healed(table):
     await table.gm.run("journey harm character:Oswin amount:7 lethal:true")
     await table.gm.run("journey start route:200")
     assert "healed 4 · now 3 lethal" in (await table.gm.run("journey go days:4")).text
+
+
+async def hustled(table, hours):
+    card = await table.gm.run("journey start route:200")
+    for _ in range(hours):
+        card = await table.gm.press(card, "hustle")
+    return card
+
+
+async def test_a_wound_does_not_keep_a_walker_fatigued(table):
+    """The second hour of hustling deals 1, which an hour's rest heals."""
+    await hustled(table, 2)
+    card = await table.gm.run("journey harm character:Oswin amount:1 lethal:true")
+    card = await table.gm.press(card, "rest")
+    assert "1 lethal" in card.text
+    assert "fatigued" not in card.text
+
+
+async def test_a_second_journey_in_a_day_sets_out_after_a_night(table, words):
+    """Three hours of hustling deal 1 + 2. At level 1, the night heals those and 1 lethal."""
+    await hustled(table, 3)
+    await table.gm.run("journey harm character:Oswin amount:5 lethal:true")
+    await table.gm.run("journey end")
+    note = words("journey-next-dawn")
+    assert note in (await table.gm.run("journey plan route:20")).text
+    card = await table.gm.run("journey start route:200")
+    assert note in card.text
+    assert f"Oswin{words('labelled', label='', text=words('lethal', n=4))}" in card.text
+    assert words("status-fatigued") not in await sheet(table, "Oswin")
+    await table.gm.run("journey end")
+    assert note not in (await table.gm.run("journey start route:200")).text
+
+
+@pytest.fixture
+async def out_cold(table, company):
+    """One more than her 12 hit points."""
+    await table.gm.run("journey harm character:Mira amount:13")
+
+
+@pytest.mark.parametrize("chase", ["short", "long", "start"])
+async def test_the_unconscious_join_no_chase(table, out_cold, words, chase):
+    refusal = await table.gm.refusal(f"chase {chase} quarry:Mira pursuer:12", "is-unconscious")
+    assert "Mira" in refusal.text
+    reply = await table.gm.run(f"chase {chase} quarry:party pursuer:12")
+    assert words("unused-unconscious", figures="Mira") in reply.text
+
+
+async def test_nobody_flees_on_an_unconscious_mount(table):
+    await table.gm.run("party ride rider:Mira mount:Bramble")
+    await table.gm.run("journey harm character:Bramble amount:15")
+    await table.gm.refusal("chase long quarry:Mira pursuer:12", "unconscious-mount")
+    await table.gm.run("journey harm character:Mira amount:13")
+    await table.gm.run("journey harm character:Oswin amount:21")
+    await table.gm.refusal("chase long quarry:party pursuer:12", "none-conscious")
+
+
+async def test_an_estimate_names_whoever_has_collapsed(table, out_cold, words):
+    assert "Mira" in (await table.gm.refusal("travel distance:20", "halted-collapsed")).text
+
+
+async def test_dead_hired_mounts_are_not_waited_for(table, words):
+    await table.gm.run("journey start route:200 transport:heavy horse")
+    card = await table.gm.run("journey harm character:heavy horse amount:99 lethal:true")
+    assert words("error-halted-mounts-dead") in card.text
+    card = await table.gm.run("journey heal character:heavy horse amount:5")
+    assert words("step-heal-dead") in card.text
+    card = await table.gm.run("journey route route:200")
+    assert words("news-halted") not in card.text

@@ -9,6 +9,7 @@ from bot.inputs.routes import read_route
 from rules import (
     InputError,
     Journey,
+    PlannedDays,
     Weather,
     Wilds,
     advance,
@@ -157,12 +158,29 @@ def test_thirst_is_checked_each_hour_after_a_day_and_constitution_hours():
     assert checks(events, "thirst") == list(range(10, 10 + 48 - (24 + 10)))
 
 
-def test_thirst_stops_for_the_table_at_a_collapse_and_then_kills():
+def test_thirst_goes_on_past_a_collapse_and_turns_lethal():
+    """Day 2 has 48 - (24 + 10) checks. Each deals 1, and all past 8 hit points is lethal."""
+    party = party_of(person(some("trail-rations", 9), hit_points=8))
+    journey, _ = advance(on("500 desert", supplies=True), party, "camp", Always(min))
+    journey, step = advance(journey, party, "camp", Always(min))
+    assert checks(step.events, "thirst") == list(range(10, 24))
+    assert step.healed(0) == 1  # a night at level 1
+    assert (journey.conditions[0].nonlethal, journey.conditions[0].lethal) == (8, 6 - 1)
+
+
+def test_thirst_stops_at_death():
+    """It takes 4 nonlethal, then 4 + 10 lethal."""
     party = party_of(person(some("trail-rations", 9), hit_points=4))
-    rng = Always(min)
-    journey, party, events = play(on("500 desert", supplies=True), party, ["camp"] * 2, rng)
-    assert len(checks(events, "thirst")) == 5
-    assert play(journey, party, ["camp"], rng)[0].conditions[0].lethal >= 4 + 10
+    journey, _, events = play(on("500 desert", supplies=True), party, ["camp"] * 3, Always(min))
+    assert len(checks(events, "thirst")) == 4 + 14 + 1  # a night heals 1 on the way
+    assert journey.conditions[0].dead
+
+
+def test_a_stop_before_a_harmful_hour_of_the_plan_is_noted():
+    journey = on("500").but(plan=(PlannedDays(first=1, last=1, forced=1),))
+    _, step = travel_on(journey, party_of(person()), Always(max))
+    assert step.end.clock == 8
+    assert [event.kind for event in step.days[-1].events] == ["hard-hour"]
 
 
 def test_a_ring_of_sustenance_or_no_constitution_removes_the_need():
