@@ -91,11 +91,6 @@ def _patient(change: Change, name: str) -> tuple[OpenParty, MemberId, bool]:
     return opened, traveller_called(change, opened.id, saved, "character", name), saved is not None
 
 
-def _waits_for_dawn(reads: Reads, opened: OpenParty) -> bool:
-    """Whether the party is between journeys, and a night would pass before the next."""
-    return bool(opened.party.clock.hours_to_dawn) and journeys.under_way(reads, opened) is None
-
-
 class Journeys(commands.Cog):
     """Planning a journey, and playing it. The options of the wilderness are read all at once."""
 
@@ -125,7 +120,7 @@ class Journeys(commands.Cog):
             if opened and not (opened.insider and opened.party.members):
                 opened = None
             start_journey(legs, opened.party if opened else LONE_TRAVELLER, call.house)
-            return legs, wilds, opened, bool(opened and _waits_for_dawn(reads, opened))
+            return legs, wilds, opened, bool(opened and journeys.waits_for_dawn(reads, opened))
 
         legs, wilds, opened, waits = await call.read(checked)  # which refuses before deferring
         party = opened.party if opened else None

@@ -21,6 +21,7 @@ from bot.interaction.options import HitPoints, Hours, HustleHours
 from bot.interaction.replies import Reply
 from bot.interaction.reply_buttons import rules_reply
 from bot.locales.words import plain
+from bot.store import journeys
 from bot.store.reads import Reads
 from rules import (
     Condition,
@@ -37,6 +38,7 @@ from rules import (
 )
 from rules.overland.route import OVERLAND_FLIGHT
 from rules.parties.burdens import PartyPace
+from rules.parties.passing_time import ready_to_set_out
 
 
 class _OnFoot(NamedTuple):
@@ -47,7 +49,7 @@ class _OnFoot(NamedTuple):
     walkers: Sequence[Marcher] = ()
     pace: PartyPace | None = None
     party: Party | None = None
-    fatigue_note: str | None = None
+    rest_note: str | None = None
 
     @property
     def conditions(self) -> list[Condition]:
@@ -70,7 +72,8 @@ def _party_on_foot(call: Call, reads: Reads, *, walks: bool) -> _OnFoot:
         return _OnFoot(Creature.speed, call.words("travel-party-unavailable"))
     if not opened or not opened.party.members:
         return _OnFoot(Creature.speed)
-    party = opened.party
+    waits = journeys.waits_for_dawn(reads, opened)
+    party = ready_to_set_out(opened.party) if waits else opened.party
     today = party_pace(party, call.house)
     if walks and not today.speed:
         fallen = party.halt_for_the_fallen(party.walkers) if opened.insider else None
@@ -83,10 +86,10 @@ def _party_on_foot(call: Call, reads: Reads, *, walks: bool) -> _OnFoot:
     else:
         note = call.words("travel-party-speeds", party=name)
     walkers = list(map(party.marcher, party.walkers))
-    fatigue_note = None
+    rest_note = call.words("journey-next-dawn") if waits else None
     if walks and today.speed != pace.speed:
-        fatigue_note = call.words("travel-fatigued", miles=call.words.miles(today.miles_per_day))
-    on_foot = _OnFoot(pace.speed or Creature.speed, note, walkers, pace, party, fatigue_note)
+        rest_note = call.words("travel-fatigued", miles=call.words.miles(today.miles_per_day))
+    on_foot = _OnFoot(pace.speed or Creature.speed, note, walkers, pace, party, rest_note)
     return on_foot if opened.insider else _nameless(on_foot, party)
 
 
@@ -161,7 +164,7 @@ class Travel(commands.Cog):
         by_own_speeds = on_foot.party and not _has_walking(legs)
         shown_speed = None if by_own_speeds else on_foot.speed
         card = travel_card(call.words, trip, shown_speed, laden, rulings, ridden)
-        return rules_reply(call, card.note(on_foot.note, on_foot.fatigue_note), private)
+        return rules_reply(call, card.note(on_foot.note, on_foot.rest_note), private)
 
     @app_commands.command()
     @app_commands.autocomplete(constitution=saved_completions.creatures)

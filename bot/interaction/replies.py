@@ -164,13 +164,14 @@ class Replies:
             yield
             return
         loop = asyncio.get_running_loop()
+        timer: asyncio.Handle
 
         def set_timer() -> None:
             nonlocal timer
             timer = loop.call_later(self._seconds_to_spare, self._defer_soon)
 
         # Short work is over before the loop turns, and is spared the timer.
-        timer: asyncio.Handle = loop.call_soon(set_timer)
+        timer = loop.call_soon(set_timer)
         try:
             yield
         finally:

@@ -24,6 +24,11 @@ def under_way(reads: Reads, opened: OpenParty) -> SavedJourney | None:
     return None if saved is None or saved.ended else saved
 
 
+def waits_for_dawn(reads: Reads, opened: OpenParty) -> bool:
+    """Whether the party is between journeys, and a night would pass before the next."""
+    return bool(opened.party.clock.hours_to_dawn) and under_way(reads, opened) is None
+
+
 def of_party(reads: Reads, opened: OpenParty, *, or_ended: bool = False) -> SavedJourney:
     """The journey under way or, with `or_ended`, the last one."""
     saved = JOURNEYS.latest(reads, opened) if or_ended else under_way(reads, opened)

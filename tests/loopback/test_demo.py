@@ -9,7 +9,7 @@ from tests.support.demo_page import ADDRESS, DemoPage
 from tests.support.process import BotProcess, until
 
 # The walk-through names these without the options that they need.
-ONLY_NAMED = {"/journey start", "/party ride"}
+ONLY_NAMED = {"/journey start", "/journey heal", "/party ride"}
 
 
 async def follow_the_walkthrough(demo):

@@ -16,6 +16,8 @@ from tests.support.forked import ForkedBot
 from tests.support.stand_in import StandIn
 
 HOARD = "9001 gp, 40 urn 9 lb each 70 gp each, bag of holding, 30 torch"
+PILE = "SELECT document FROM party_documents"
+EVERYTHING = f"SELECT sheet FROM characters UNION ALL {PILE}"
 
 
 def counted(folder, query):
@@ -30,11 +32,11 @@ def counted(folder, query):
 
 @pytest.mark.parametrize("seed", range(2))
 async def test_nothing_is_made_or_lost(tmp_path, seed):
-    everything = "SELECT sheet FROM characters UNION ALL SELECT pile FROM loot"
     async with StandIn() as discord, ForkedBot(discord, tmp_path) as bot:
         rng, table = Random(seed), await found(discord)
         await table.gm.command("loot add", item=HOARD)
-        before, pile = counted(tmp_path, everything), counted(tmp_path, "SELECT pile FROM loot")
+        before = counted(tmp_path, EVERYTHING)
+        pile = counted(tmp_path, PILE)
         for _ in range(6):
             plan = await table.ann.command("loot haul")
             taken = await table.ann.command("loot take", item="1 torch")  # which makes it stale
@@ -52,6 +54,6 @@ async def test_nothing_is_made_or_lost(tmp_path, seed):
             ]
             rng.shuffle(acts)
             await asyncio.gather(*(act() for act in acts))
-            assert counted(tmp_path, everything) == before
-        assert counted(tmp_path, "SELECT pile FROM loot") != pile
+            assert counted(tmp_path, EVERYTHING) == before
+        assert counted(tmp_path, PILE) != pile
         assert not bot.errors, bot.log

@@ -180,12 +180,14 @@ async def test_travel_counts_fatigue_until_the_first_camp(table):
     for _ in range(2):
         await table.gm.press(await table.gm.run("journey status"), "hustle")
     assert "**3 days**" in (await table.gm.run("journey plan route:64")).answer
-    await table.gm.run("journey end")
     trip = await table.gm.run("travel distance:64")  # 16 + 24 + 24
     assert "**3 days**" in trip.answer
     assert "fatigue holds it to 16 miles a day" in trip.text
-    after_a_night = await table.gm.run("journey plan route:64")  # 24 + 24 + 16
-    assert "**2 days 5 hours 20 minutes**" in after_a_night.answer
+    await table.gm.run("journey end")
+    for line in ("travel distance:64", "journey plan route:64"):  # after a night, 24 + 24 + 16
+        reply = await table.gm.run(line)
+        assert "**2 days 5 hours 20 minutes**" in reply.answer
+        assert "sets out at dawn" in reply.text
 
 
 async def test_a_body_is_never_told_to_rest(table, corpse, words):

@@ -13,7 +13,7 @@ from rules import (
     change_item,
     remove_item,
 )
-from rules.gear.coins import adjust_coins
+from rules.gear.coins import CoinChange, change_coins
 from rules.gear.packing import check_fit, check_structure, weigh
 from tests.rules import book
 from tests.support.people import someone, thing, worn
@@ -116,5 +116,5 @@ def test_coins_do_not_count_toward_the_500_lines():
 
 
 def test_the_smallest_coin_that_will_do_is_broken_for_change():
-    gear = adjust_coins(someone("pp", "gp").gear, "sp", -3)
+    gear = change_coins(someone("pp", "gp"), [CoinChange("-", 3, "sp")]).gear
     assert {item.key: item.quantity for item in gear} == {"pp": 1, "sp": 7}
