@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any, NamedTuple
 
 from discord import app_commands
@@ -93,12 +94,15 @@ def _party_on_foot(call: Call, reads: Reads, *, walks: bool) -> _OnFoot:
     return on_foot if opened.insider else _nameless(on_foot, party)
 
 
-def _on_foot(call: Call, reads: Reads, legs: Sequence[Leg], typed_speed: int | None) -> _OnFoot:
+def _on_foot(
+    call: Call, reads: Reads, legs: Sequence[Leg], typed_speed: int | None, cargo: Fraction | None
+) -> _OnFoot:
     if typed_speed is not None:
         if all(leg.transport for leg in legs):
             return _OnFoot(Creature.speed, call.words("travel-speed-unused"))
         return _OnFoot(typed_speed)
-    if any(leg.transport in {None, OVERLAND_FLIGHT} for leg in legs):
+    loads_mounts = cargo is None and any(leg.hires_animals for leg in legs)
+    if loads_mounts or any(leg.transport in {None, OVERLAND_FLIGHT} for leg in legs):
         return _party_on_foot(call, reads, walks=_has_walking(legs))
     return _OnFoot(Creature.speed)
 
@@ -145,12 +149,12 @@ class Travel(commands.Cog):
         call.note_unused_options("own-leg", overridden_defaults(distance, **defaults))
         feet = read("speed", read_speed, speed)
         laden = read("cargo", read_weight, cargo)
-        on_foot = _on_foot(call, reads, legs, feet)
+        on_foot = _on_foot(call, reads, legs, feet, laden)
         pace = on_foot.pace
         trip = travel(
             legs,
             speed=on_foot.speed,
-            cargo=laden or 0,
+            cargo=laden,
             hours=hours,
             hustle=hustle,
             wheeled=bool(pace and pace.wheeled),

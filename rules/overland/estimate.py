@@ -223,10 +223,11 @@ def _first_breakdown(
     return min(found, key=lambda fall: (fall.day, fall.fate == "likely"), default=None)
 
 
-def _own_pace(leg: Leg, party: Party | None, house: HouseRules) -> Pace | None:
-    """The party's on a leg that it flies or swims, or walks while fatigued."""
+def _own_pace(leg: Leg, party: Party | None, house: HouseRules, *, hires: bool) -> Pace | None:
+    """The party's on a leg that it flies or swims, walks while fatigued, or `hires` animals for."""
     by_own_power = leg.transport == OVERLAND_FLIGHT or (leg.way and not leg.transport)
-    if party is None or not (by_own_power or (party.is_fatigued and not leg.transport)):
+    walks_tired = party and party.is_fatigued and not leg.transport
+    if party is None or not (by_own_power or walks_tired or (hires and leg.hires_animals)):
         return None
     road = RoadAhead([leg], party, {}, house)
     if not party.is_fatigued:  # one that is can wait for the morning
@@ -268,7 +269,7 @@ def travel(
     legs: Sequence[Leg],
     *,
     speed: int = 30,
-    cargo: Fraction | int = 0,
+    cargo: Fraction | int | None = None,
     hours: int | None = None,
     hustle: int = 0,
     wheeled: bool = False,
@@ -281,19 +282,21 @@ def travel(
     """Time on the road at a steady pace. `hustle` is how many of each day's `hours` are hustled.
 
     The result says if a hired mount, or one of the `walkers` on the legs on foot, cannot last. They
-    set out in their `conditions`, or else rested. A `party` flies and swims at its own speeds.
+    set out in their `conditions`, or else rested. A `party` flies and swims at its own speeds,
+    and is the load of any hired mounts unless `cargo` is given.
     Fatigue that it has, or is sure to get, slows it until a camp lifts that. `speed` and the
     result's `legs` are for when it has none.
     """
     check_route(legs)
     require_range("speed", speed, 1, limits.SPEED * 2)
-    require_range("cargo", cargo, 0, limits.POUNDS)
+    require_range("cargo", cargo or 0, 0, limits.POUNDS)
     all_afloat = all(leg.afloat for leg in legs)
     extra = _extra_hours(hours, hustle, all_afloat=all_afloat)
 
     def paces_of(going: Party | None) -> list[Pace]:
         own = (
-            _own_pace(leg, going, house) or leg_pace(leg, speed, cargo, wheeled=wheeled)
+            _own_pace(leg, going, house, hires=cargo is None)
+            or leg_pace(leg, speed, cargo or 0, wheeled=wheeled)
             for leg in legs
         )
         return [_with_day(pace, hours, all_afloat) for pace in own]
@@ -316,7 +319,7 @@ def travel(
     breakdown = None
     if cost.may_harm:
         on_foot = list(zip(walkers, chain(conditions, repeat(RESTED)), strict=False))
-        breakdown = _first_breakdown(legs, days, on_foot, house)
+        breakdown = _first_breakdown([pace.leg for pace in paces], days, on_foot, house)
     return Trip(
         miles=course.ends[-1],
         arrival=course.arrival(days, extra),

@@ -94,3 +94,13 @@ async def test_an_estimate_counts_the_fatigue_that_hustling_is_sure_to_cause(tab
     assert "sure to fatigue" in reply.text
     assert "day 3" in (await table.gm.run("travel distance:23.5 hustle:3")).answer
     assert "sure to fatigue" not in (await table.gm.run("travel distance:23 hustle:1")).text
+
+
+async def test_an_estimate_loads_hired_mounts_with_the_party_as_a_plan_does(table):
+    await table.gm.run("party create name:Lanterns")
+    await table.gm.run("character create name:Mira race:human body-weight:180 gear:rope")
+    await table.gm.run("party add")
+    # Under 175 lb or more a light horse makes 28 miles a day, and 40 under less.
+    for command in ("travel distance", "journey plan route"):
+        assert "**3 days**" in (await table.gm.run(f"{command}:84 light horse")).answer
+    assert "**2 days**" in (await table.gm.run("travel distance:80 light horse cargo:0")).answer
