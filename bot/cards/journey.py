@@ -135,12 +135,24 @@ def _arrival(words: Words, journey: Journey) -> str:
     return words("journey-arrived-on", day=day) if day else words("journey-arrived")
 
 
-def _progress(words: Words, saved: Played[Journey, Step]) -> Card:
+def _current_step(saved: Played[Journey, Step], party: Party) -> Step | None:
+    """The last step, unless it was undone or the wounds that it left have changed off the road."""
+    if saved.last is None or saved.last.undoes:
+        return None
+    step = saved.last.step
+    left = {member: change.after for day in step.days for member, change in day.changes.items()}
+    for member in left.keys() & party.members.keys():
+        now = party.condition_of(member)
+        if (now.damage, now.fatigue) != (left[member].damage, left[member].fatigue):
+            return None
+    return step
+
+
+def _progress(words: Words, saved: Played[Journey, Step], step: Step | None = None) -> Card:
     journey = saved.state
-    last = saved.last
     believed = journey.at.miles + journey.astray
     clock = journey.at.clock
-    news = step_news(words, last.step) if last and not last.undoes and not saved.ended else None
+    news = step_news(words, step) if step else None
     when = words(
         "journey-hour" if clock else "journey-dawn", day=journey.at.day, time=words.duration(clock)
     )
@@ -305,7 +317,8 @@ def journey_card(
     last = saved.last
     names = _escaped_names(words, journey, names)
     everyone = _everyone(journey, party, names)
-    card = _progress(words, saved)
+    step = _current_step(saved, party)
+    card = _progress(words, saved, step)
     card.tone = status_tone([status for *_, status in everyone])
     if ahead:
         _say_where(words, card, journey, ahead, everyone)
@@ -316,8 +329,8 @@ def journey_card(
     if last:
         card.note(words("labelled", label=words("journey-last"), text=_last_line(words, last)))
     _add_wear(words, card, everyone)
-    if last and not last.undoes:
-        card.add_working(words("journey-rolls"), *step_details(words, last.step, names))
+    if step:
+        card.add_working(words("journey-rolls"), *step_details(words, step, names))
     if ahead:
         card.add_working(words("journey-pace"), *_pace_lines(words, journey, ahead, names))
         card.add_details(words("journey-odds"), *_odds_lines(words, ahead, names))

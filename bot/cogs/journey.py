@@ -43,6 +43,7 @@ from rules import (
     InputError,
     Journey,
     Leg,
+    Party,
     Season,
     Sky,
     Terrain,
@@ -62,7 +63,6 @@ from rules.core import limits
 from rules.overland.planning.search import LONE_TRAVELLER
 from rules.overland.wilderness.wilds import NO_WILDS
 from rules.parties.party import MemberId
-from rules.parties.passing_time import ready_to_set_out
 from rules.parties.wounds import harm_member, heal_member
 
 _route_completions = app_commands.autocomplete(
@@ -113,19 +113,18 @@ class Journeys(commands.Cog):
     ) -> None:
         call = Call.of(interaction)
 
-        def checked(reads: Reads) -> tuple[tuple[Leg, ...], Wilds, OpenParty | None, bool]:
+        def checked(reads: Reads) -> tuple[tuple[Leg, ...], Wilds, OpenParty | None, Party | None]:
             legs = _route(call, route, transport)
             wilds = chosen_wilds(call, NO_WILDS)
             opened = party_here(call, reads)
             if opened and not (opened.insider and opened.party.members):
                 opened = None
-            start_journey(legs, opened.party if opened else LONE_TRAVELLER, call.house)
-            return legs, wilds, opened, bool(opened and journeys.waits_for_dawn(reads, opened))
+            party = journeys.party_setting_out(reads, opened) if opened else None
+            start_journey(legs, party or LONE_TRAVELLER, call.house)
+            return legs, wilds, opened, party
 
-        legs, wilds, opened, waits = await call.read(checked)  # which refuses before deferring
-        party = opened.party if opened else None
-        if party and waits:
-            party = ready_to_set_out(party)
+        legs, wilds, opened, party = await call.read(checked)  # which refuses before deferring
+        waits = opened and party and party.clock.hours > opened.party.clock.hours
         await call.begin_heavy_work(private=private)
         plan = await call.in_worker(
             plan_journey,

@@ -39,7 +39,6 @@ from rules import (
 )
 from rules.overland.route import OVERLAND_FLIGHT
 from rules.parties.burdens import PartyPace
-from rules.parties.passing_time import ready_to_set_out
 
 
 class _OnFoot(NamedTuple):
@@ -73,8 +72,8 @@ def _party_on_foot(call: Call, reads: Reads, *, walks: bool) -> _OnFoot:
         return _OnFoot(Creature.speed, call.words("travel-party-unavailable"))
     if not opened or not opened.party.members:
         return _OnFoot(Creature.speed)
-    waits = journeys.waits_for_dawn(reads, opened)
-    party = ready_to_set_out(opened.party) if waits else opened.party
+    party = journeys.party_setting_out(reads, opened)
+    waits = party.clock.hours > opened.party.clock.hours
     today = party_pace(party, call.house)
     if walks and not today.speed:
         fallen = party.halt_for_the_fallen(party.walkers) if opened.insider else None

@@ -12,6 +12,7 @@ from bot.store.change import Change
 from bot.store.live_cards import LiveCard, LiveCards
 from bot.store.reads import Reads
 from rules import InputError, Journey, Party, Step
+from rules.parties.passing_time import ready_to_set_out
 
 SavedJourney: TypeAlias = LiveCard[Journey, Step]
 
@@ -24,9 +25,10 @@ def under_way(reads: Reads, opened: OpenParty) -> SavedJourney | None:
     return None if saved is None or saved.ended else saved
 
 
-def waits_for_dawn(reads: Reads, opened: OpenParty) -> bool:
-    """Whether the party is between journeys, and a night would pass before the next."""
-    return bool(opened.party.clock.hours_to_dawn) and under_way(reads, opened) is None
+def party_setting_out(reads: Reads, opened: OpenParty) -> Party:
+    """The party as it would begin a journey or, if it is on one, as it stands."""
+    ready = ready_to_set_out(opened.party)
+    return opened.party if ready is opened.party or under_way(reads, opened) else ready
 
 
 def of_party(reads: Reads, opened: OpenParty, *, or_ended: bool = False) -> SavedJourney:

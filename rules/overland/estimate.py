@@ -1,7 +1,7 @@
 """How long the road takes, and what haste costs."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -15,7 +15,7 @@ from rules.core.rulings import BY_THE_BOOK, HouseRules, Ruling, applying
 from rules.core.units import HOURS_PER_DAY, WALKING_DAY
 from rules.core.work import OutOfWork, Work
 from rules.creatures.abilities import Ability
-from rules.creatures.condition import RESTED, Condition, Marcher, Status, cared_for, status_of
+from rules.creatures.condition import RESTED, Condition, Marcher, Status, status_of
 from rules.overland.clock import Arrival, Course, Day, Move
 from rules.overland.day.exertion import SURE_FATIGUE
 from rules.overland.day.foresight import BestDice, Foreseen, foresee
@@ -27,7 +27,7 @@ from rules.overland.march import check_day, pass_chance, total_hustle_damage
 from rules.overland.party_leg import hired_marcher
 from rules.overland.record import Journey
 from rules.overland.risk import Days, Ordeal, days_of
-from rules.overland.road import Paces, RoadAhead, Roads
+from rules.overland.road import RoadAhead, Roads
 from rules.overland.route import OVERLAND_FLIGHT, Leg, Pace, check_route, leg_pace
 from rules.parties.character import Character
 from rules.parties.party import Party
@@ -105,38 +105,36 @@ def _with_day(pace: Pace, hours: int | None, all_afloat: bool) -> Pace:
     return replace(pace, day_hours=min(hours, pace.day_hours))
 
 
+@dataclass(frozen=True)
 class _SteadyDays:
-    """Days that hustle their first hours on land, and force `extra` ones, at paces that hold."""
+    """Days that hustle their first hours on land, and force `extra` ones, at paces that hold.
 
-    def __init__(
-        self, party: Party, house: HouseRules, stages: Sequence[Stage], hustle: int, extra: int
-    ) -> None:
-        self._party = party
-        self._house = house
-        self._stages = without_dice(stages)
-        self._hustle = hustle
-        self._extra = extra
+    `tired_pace` gives those that hold instead while the party is fatigued.
+    """
 
-    def _dawn(
-        self,
-        paces: Sequence[Pace],
-        tired: Paces | None = None,
-        route_from: Fraction = Fraction(0),
-        more_stages: Sequence[Stage] = (),
-    ) -> DayState:
+    party: Party
+    house: HouseRules
+    stages: Sequence[Stage]
+    hustle: int
+    extra: int
+    tired_pace: Callable[[Leg, Party], Pace]
+
+    def _dawn(self, paces: Sequence[Pace], route_from: Fraction = Fraction(0)) -> DayState:
+        route = tuple(pace.leg for pace in paces)
+
         def paces_of(party: Party) -> Sequence[Pace]:
-            return tired(party) if tired and party.is_fatigued else paces
+            return [self.tired_pace(leg, party) for leg in route] if party.is_fatigued else paces
 
-        journey = Journey(route=tuple(pace.leg for pace in paces), route_from=route_from)
-        roads = Roads(journey, self._party, self._house, paces_of)
-        return DayState(journey, roads, BestDice(), (*more_stages, *self._stages))
+        journey = Journey(route=route, route_from=route_from)
+        roads = Roads(journey, self.party, self.house, paces_of)
+        return DayState(journey, roads, BestDice(), self.stages)
 
     def _travel(self, day: DayState) -> list[Move]:
         moves = []
-        hustle = self._hustle
-        while day.road.course.may_go_on(day.at, self._extra):
+        hustle = self.hustle
+        while day.road.course.may_go_on(day.at, self.extra):
             move = next_move(
-                day, hustling=hustle > 0, most_hours=HOURS_PER_DAY, most_forced=self._extra
+                day, hustling=hustle > 0, most_hours=HOURS_PER_DAY, most_forced=self.extra
             )
             if not move.takes_time:
                 break
@@ -152,11 +150,9 @@ class _SteadyDays:
             make_camp(day)
         return Foreseen(moves, day)
 
-    def over(
-        self, paces: Sequence[Pace], tired: Paces | None = None, more_stages: Sequence[Stage] = ()
-    ) -> tuple[Course, list[Day]]:
-        """The course of a route, and every day to its end. `tired` holds while fatigue does."""
-        dawn = self._dawn(paces, tired, more_stages=more_stages)
+    def over(self, paces: Sequence[Pace]) -> tuple[Course, list[Day]]:
+        """The course of a route, and every day to its end."""
+        dawn = self._dawn(paces)
         return dawn.road.course, foresee(dawn, self._day) or []
 
     def _full_day(self, pace: Pace) -> Day:
@@ -235,17 +231,6 @@ def _own_pace(leg: Leg, party: Party | None, house: HouseRules, *, hires: bool) 
     return road.convoys[0].pace
 
 
-def _fed_and_watered(party: Party) -> Party:
-    """An estimate counts no supplies, so hunger and thirst keep nobody fatigued."""
-    return party.with_conditions(
-        {
-            member: cared_for(sheet.condition)
-            for member, sheet in party.members.items()
-            if sheet.condition.untreated
-        }
-    )
-
-
 def _rulings(paces: Sequence[Pace], cost: DayCost) -> tuple[Ruling, ...]:
     rulings = [ruling for pace in paces for ruling in pace.rulings]
     rulings += applying(
@@ -285,7 +270,7 @@ def travel(
     set out in their `conditions`, or else rested. A `party` flies and swims at its own speeds,
     and is the load of any hired mounts unless `cargo` is given.
     Fatigue that it has, or is sure to get, slows it until a camp lifts that. `speed` and the
-    result's `legs` are for when it has none.
+    result's `legs` are for a day begun without any.
     """
     check_route(legs)
     require_range("speed", speed, 1, limits.SPEED * 2)
@@ -293,29 +278,29 @@ def travel(
     all_afloat = all(leg.afloat for leg in legs)
     extra = _extra_hours(hours, hustle, all_afloat=all_afloat)
 
-    def paces_of(going: Party | None) -> list[Pace]:
-        own = (
-            _own_pace(leg, going, house, hires=cargo is None)
-            or leg_pace(leg, speed, cargo or 0, wheeled=wheeled)
-            for leg in legs
-        )
-        return [_with_day(pace, hours, all_afloat) for pace in own]
+    def pace_of(leg: Leg, going: Party | None) -> Pace:
+        own = _own_pace(leg, going, house, hires=cargo is None)
+        pace = own or leg_pace(leg, speed, cargo or 0, wheeled=wheeled)
+        return _with_day(pace, hours, all_afloat)
 
-    paces = paces_of(party.unfatigued if party else None)
+    # An estimate counts no supplies, so hunger and thirst keep nobody fatigued.
+    setting_out = party.cared_for if party else _ANYONE
+    rested = setting_out.unfatigued
+    paces = [pace_of(leg, rested if party else None) for leg in legs]
     if hustle and not any(pace.may_hustle for pace in paces):
         raise InputError("hustle-by-spell", "hustle")
-    steady = _SteadyDays(_fed_and_watered(party or _ANYONE), house, stages, hustle, extra)
+    steady = _SteadyDays(rested, house, without_dice(stages), hustle, extra, pace_of)
     course, days = steady.over(paces)
-    leg_times = tuple(steady.leg_times(course, days))
-    if party and party.is_fatigued:
-        course, days = steady.over(paces, paces_of)
-    cost = _cost(days, house)
     slowed_by_strain = False
-    if party and cost.may_harm:
+    if party and (hustle or extra):
         unstrained = days[-1].end
-        course, days = steady.over(paces, paces_of, [SURE_FATIGUE])
+        steady = replace(steady, stages=(SURE_FATIGUE, *steady.stages))
+        course, days = steady.over(paces)
         slowed_by_strain = days[-1].end != unstrained
-        cost = _cost(days, house)
+    leg_times = tuple(steady.leg_times(course, days))
+    if setting_out.is_fatigued:
+        course, days = replace(steady, party=setting_out).over(paces)
+    cost = _cost(days, house)
     breakdown = None
     if cost.may_harm:
         on_foot = list(zip(walkers, chain(conditions, repeat(RESTED)), strict=False))

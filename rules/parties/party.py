@@ -10,7 +10,7 @@ from typing import TypeAlias
 from rules.core import limits
 from rules.core.errors import InputError
 from rules.core.once import Kept
-from rules.creatures.condition import Condition, Marcher, Status, status_of
+from rules.creatures.condition import Condition, Marcher, Status, cared_for, status_of
 from rules.creatures.creature import Fatigue
 from rules.gear.packing import Gear
 from rules.parties.character import Character
@@ -145,6 +145,16 @@ class Party:
             if sheet.condition.fatigue
         }
         return self.with_conditions(lifted)
+
+    @property
+    def cared_for(self) -> "Party":
+        """With everyone fed, watered and sheltered, so that all their damage can heal."""
+        treated = {
+            member: cared_for(sheet.condition)
+            for member, sheet in self.members.items()
+            if sheet.condition.untreated
+        }
+        return self.with_conditions(treated)
 
     def marcher(self, member: MemberId) -> Marcher:
         """A member on the road. A beast that carries someone is a ridden mount."""

@@ -60,5 +60,9 @@ def pass_time(party: Party, hours: Fraction | int, *, resting: bool = True) -> P
 
 
 def ready_to_set_out(party: Party) -> Party:
-    """Every journey begins at dawn, so a party whose day has begun rests until the next."""
-    return pass_time(party, party.clock.hours_to_dawn)
+    """Every journey begins at dawn, so a party whose day has begun rests until the next.
+
+    A journey counts hunger and thirst afresh, so everyone has eaten and drunk, and can heal.
+    """
+    rested = pass_time(party, party.clock.hours_to_dawn)
+    return rested.cared_for

@@ -92,6 +92,7 @@ async def test_an_estimate_counts_the_fatigue_that_hustling_is_sure_to_cause(tab
     reply = await table.gm.run("travel distance:23 hustle:3")
     assert "2 days" in reply.answer
     assert "sure to fatigue" in reply.text
+    assert "11.5 miles in a day" in reply.text
     assert "day 3" in (await table.gm.run("travel distance:23.5 hustle:3")).answer
     assert "sure to fatigue" not in (await table.gm.run("travel distance:23 hustle:1")).text
 

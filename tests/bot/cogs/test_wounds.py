@@ -290,3 +290,12 @@ async def test_dead_hired_mounts_are_not_waited_for(table, words):
     assert words("step-heal-dead") in card.text
     card = await table.gm.run("journey route route:200")
     assert words("news-halted") not in card.text
+
+
+async def test_the_card_does_not_call_the_raised_dead(table):
+    await table.ann.run("character edit hp:10")
+    await table.gm.run("journey start route:100")
+    await table.gm.run("journey harm character:Mira amount:40 lethal:true")
+    assert "now 40 lethal, dead" in (await table.gm.run("journey status")).text
+    await table.gm.press(await table.gm.run("journey heal character:Mira amount:1"), "raise")
+    assert "dead" not in (await table.gm.run("journey status")).text

@@ -5,11 +5,13 @@ import pytest
 
 from rules import (
     Cause,
+    Character,
     Condition,
     Effect,
     Fatigue,
     Harm,
     Leg,
+    Party,
     Wilds,
     add_effect,
     advance,
@@ -23,6 +25,7 @@ from rules import (
     start_journey,
     travel_on,
 )
+from rules.parties.passing_time import ready_to_set_out
 from tests.support.people import party_of, someone
 from tests.support.scripted import Always
 
@@ -150,3 +153,9 @@ def test_meals_from_a_disk_that_has_since_run_out_are_still_eaten():
     journey, step = travel_on(journey, party, Always(min), days=3)
     (left,) = after_step(journey, party, step)[1].members[0].gear
     assert (left.quantity, left.inside) == (6, None)
+
+
+def test_a_party_sets_out_fed_even_if_no_night_has_to_pass():
+    starved = Condition(nonlethal=3, untreated=(Harm(Cause.HUNGER, 3),))
+    party = ready_to_set_out(Party({1: Character(name="Bo", condition=starved)}))
+    assert party.condition_of(1) == Condition(nonlethal=3)
