@@ -52,7 +52,11 @@ haul-uncertain = The search stopped short: more may fit.
 haul-unpriced = Things of unknown worth go last.
 haul-vehicles = Take a vehicle with /loot take.
 haul-assumptions = Worth is as stated, or the full price. Gear already carried stays where it is. No magic bag goes into another.
-split-title = Coins split { $n } ways
+split-title =
+    { $n ->
+        [one] Coins all to one
+       *[other] Coins split { $n } ways
+    }
 split-answer = **{ $amount }** each
 error-pile-empty = The pile is empty. Put things on it with /loot add.
 error-pile-full = A pile holds at most { $limit } lines, so nothing was added.
