@@ -16,7 +16,7 @@ _THREADS = 8
 # With two, a server's long job does not hold up its own autocomplete either.
 _THREADS_PER_SERVER = 2
 # Most jobs are done by then. The loop stands by, as sharing the processor would only slow both.
-_STAND_BY_SECONDS = 0.003
+_STAND_BY_SECONDS = 0.005
 
 
 class Threads:

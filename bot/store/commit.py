@@ -58,6 +58,8 @@ def _entry_rows(change: Change) -> list[dict[str, Any]]:
         "permits": json.dumps(list(change.permits)),
         "undone": False,
     }
+    party_ids = {part.party_id for part in change.parts}
+    of_party = {party_id: _party_columns(change, party_id) for party_id in party_ids}
     return [
         {
             **shared,
@@ -65,7 +67,7 @@ def _entry_rows(change: Change) -> list[dict[str, Any]]:
             "kind": part.kind.name,
             "key": part.key,
             "character_id": part.key if part.kind.is_sheet else None,
-            **_party_columns(change, part.party_id),
+            **of_party[part.party_id],
             "edit": document_of(part.edit),
             "expires_at": None if _is_kept_for_good(change, part) else expires_at,
         }

@@ -86,19 +86,22 @@ def _clock(text: str | None) -> Clock:
     return Clock()
 
 
+def _party(stored: StoredParty, kept: _Kept | None) -> Party:
+    clock = _clock(stored.clock)
+    if kept and kept.stored == stored._replace(clock=kept.stored.clock):
+        return kept.party.with_clock(clock)
+    members = _members(stored, kept)
+    mounts = links_among(members, stored.mounts)
+    return Party(members, mounts, links_among(members, stored.teams), clock)
+
+
 def party_from(key: int, stored: StoredParty) -> Party:
     """Only the sheets that have changed are parsed. A member whose sheet is damaged is left out."""
     with _GUARD:
         kept = _KEPT.get(key)
     if kept and kept.stored == stored:
         return kept.party
-    members = _members(stored, kept)
-    party = Party(
-        members,
-        mounts=links_among(members, stored.mounts),
-        teams=links_among(members, stored.teams),
-        clock=_clock(stored.clock),
-    )
+    party = _party(stored, kept)
     with _GUARD:
         _KEPT[key] = _Kept(stored, party)
     return party

@@ -9,7 +9,7 @@ from typing import TypeAlias
 
 from rules.core import limits
 from rules.core.errors import InputError
-from rules.core.once import Kept
+from rules.core.once import Kept, once
 from rules.creatures.condition import Condition, Marcher, Status, cared_for, status_of
 from rules.creatures.creature import Fatigue
 from rules.gear.packing import Gear
@@ -86,8 +86,14 @@ class Party:
 
     @cached_property
     def figures(self) -> Kept:
-        """Whatever has been worked out from it by way of `once`."""
+        """Whatever has been worked out from it by way of `once`. None may rest on the clock."""
         return {}
+
+    def with_clock(self, clock: Clock) -> "Party":
+        """The same members at another time. It keeps its figures."""
+        later = replace(self, clock=clock)
+        vars(later)["figures"] = self.figures
+        return later
 
     @cached_property
     def next_ending(self) -> Fraction | None:
@@ -159,9 +165,8 @@ class Party:
     def marcher(self, member: MemberId) -> Marcher:
         """A member on the road. A beast that carries someone is a ridden mount."""
         self.require_members(member)
-        return self._marchers[member]
+        return once(self.figures, "marchers", self._marchers)[member]
 
-    @cached_property
     def _marchers(self) -> dict[MemberId, Marcher]:
         """Worked out once, since every leg and hour of a journey asks."""
         ridden = set(self.mounts.values())

@@ -45,18 +45,20 @@ def pass_time(party: Party, hours: Fraction | int, *, resting: bool = True) -> P
     until = party.clock.hours + hours
     if resting:
         party = party.with_conditions(_conditions_after_rest(party, until))
-    members = {}
+    changed = {}
     birthdays = {}
     for member, character in party.members.items():
-        members[member] = _with_effects_run_down(character, hours)
+        later = _with_effects_run_down(character, hours)
         birthdays[member] = party.clock.next_birthday(member)
         if birthdays[member] <= until:
             years = (until - birthdays[member]) // HOURS_PER_YEAR + 1
             if not party.is_dead(member):
-                members[member] = members[member].aged(years)
+                later = later.aged(years)
             birthdays[member] += years * HOURS_PER_YEAR
+        if later is not character:
+            changed[member] = later
     clock = party.clock.model_copy(update={"hours": until, "birthdays": birthdays})
-    return Party(members, party.mounts, party.teams, clock)
+    return (party.including(changed) if changed else party).with_clock(clock)
 
 
 def ready_to_set_out(party: Party) -> Party:
