@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from bot.inputs import names
@@ -40,13 +40,17 @@ _UNLIKE_DEFAULTS: dict[str, tuple[Any, Any]] = {
 _OF_TRANSPORT = {"transport", "creature", "level", "way"}
 
 
-def _word(text: str, catalogue: Catalogue) -> Term | None:
+@lru_cache(maxsize=512)
+def _route_word(text: str) -> Term | None:
     return (
         names.find(text, *WORD_KINDS)
         or (_FILLER if names.is_called(text, *_FILLER) else None)
         or names.find(text, "unit", among=_UNITS)
-        or names.find(text, "animal", catalogue=catalogue)
     )
+
+
+def _word(text: str, catalogue: Catalogue) -> Term | None:
+    return _route_word(text) or names.find(text, "animal", catalogue=catalogue)
 
 
 @cache

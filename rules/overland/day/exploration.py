@@ -24,7 +24,8 @@ def explore_the_hour(day: DayState) -> None:
 
 def leave_the_hex(day: DayState) -> None:
     """Be done with a hex that is explored. That night's camp is still made in it."""
-    if not is_exploring(day):
+    exploring = day.state(Exploring)
+    if exploring is not None and exploring.hours <= 0:
         day.keep(Exploring, None)
 
 

@@ -86,7 +86,7 @@ class DayState:
 
     def state(self, kind: type[KeptT]) -> KeptT | None:
         """What a stage has kept of that kind, if anything."""
-        return cast("KeptT | None", self._kept.get(kind.key))
+        return cast("KeptT | None", self._kept.get(kind.key)) if self._kept else None
 
     def keep(self, kind: type[KeptT], state: KeptT | None) -> None:
         """Put that in place of what was kept of the kind."""
