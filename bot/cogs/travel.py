@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from discord import app_commands
+from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.cards.march import march_card
@@ -93,16 +93,17 @@ def _party_on_foot(call: Call, reads: Reads, *, walks: bool) -> _OnFoot:
     return on_foot if opened.insider else _nameless(on_foot, party)
 
 
-def _on_foot(
-    call: Call, reads: Reads, legs: Sequence[Leg], typed_speed: int | None, cargo: Fraction | None
-) -> _OnFoot:
+def _without_a_party(
+    call: Call, legs: Sequence[Leg], typed_speed: int | None, cargo: Fraction | None
+) -> _OnFoot | None:
+    """None if the answer rests on any party that the channel has."""
     if typed_speed is not None:
         if all(leg.transport for leg in legs):
             return _OnFoot(Creature.speed, call.words("travel-speed-unused"))
         return _OnFoot(typed_speed)
     loads_mounts = cargo is None and any(leg.hires_animals for leg in legs)
     if loads_mounts or any(leg.transport in {None, OVERLAND_FLIGHT} for leg in legs):
-        return _party_on_foot(call, reads, walks=_has_walking(legs))
+        return None
     return _OnFoot(Creature.speed)
 
 
@@ -119,11 +120,9 @@ class Travel(commands.Cog):
 
     @app_commands.command()
     @app_commands.autocomplete(distance=completions.route, transport=completions.transport)
-    @reading
-    def travel(
+    async def travel(
         self,
-        call: Call,
-        reads: Reads,
+        interaction: Interaction,
         distance: str,
         terrain: Terrain | None = None,
         road: Road | None = None,
@@ -135,7 +134,8 @@ class Travel(commands.Cog):
         current: str | None = None,
         drift: bool = False,
         private: bool = False,
-    ) -> Reply:
+    ) -> None:
+        call = Call.of(interaction)
         defaults: dict[str, Any] = {
             "terrain": terrain,
             "road": road,
@@ -148,26 +148,38 @@ class Travel(commands.Cog):
         call.note_unused_options("own-leg", overridden_defaults(distance, **defaults))
         feet = read("speed", read_speed, speed)
         laden = read("cargo", read_weight, cargo)
-        on_foot = _on_foot(call, reads, legs, feet, laden)
-        pace = on_foot.pace
-        trip = travel(
-            legs,
-            speed=on_foot.speed,
-            cargo=laden,
-            hours=hours,
-            hustle=hustle,
-            wheeled=bool(pace and pace.wheeled),
-            house=call.house,
-            walkers=on_foot.walkers,
-            conditions=on_foot.conditions,
-            party=on_foot.party,
-        )
-        ridden = [walker.ridden for walker in on_foot.walkers] or [False]
-        rulings = pace.rulings if pace else ()
-        by_own_speeds = on_foot.party and not _has_walking(legs)
-        shown_speed = None if by_own_speeds else on_foot.speed
-        card = travel_card(call.words, trip, shown_speed, laden, rulings, ridden)
-        return rules_reply(call, card.note(on_foot.note, on_foot.rest_note), private)
+
+        def estimate(on_foot: _OnFoot) -> Reply:
+            pace = on_foot.pace
+            trip = travel(
+                legs,
+                speed=on_foot.speed,
+                cargo=laden,
+                hours=hours,
+                hustle=hustle,
+                wheeled=bool(pace and pace.wheeled),
+                house=call.house,
+                walkers=on_foot.walkers,
+                conditions=on_foot.conditions,
+                party=on_foot.party,
+            )
+            ridden = [walker.ridden for walker in on_foot.walkers] or [False]
+            rulings = pace.rulings if pace else ()
+            by_own_speeds = on_foot.party and not _has_walking(legs)
+            shown_speed = None if by_own_speeds else on_foot.speed
+            card = travel_card(call.words, trip, shown_speed, laden, rulings, ridden)
+            return rules_reply(call, card.note(on_foot.note, on_foot.rest_note), private)
+
+        def from_the_party(reads: Reads) -> Reply:
+            return estimate(_party_on_foot(call, reads, walks=_has_walking(legs)))
+
+        typed = _without_a_party(call, legs, feet, laden)
+        if typed is None:
+            await call.reply(await call.read(from_the_party))
+        elif hours or hustle:  # the day on which someone falls is searched for
+            await call.reply(await call.work(lambda: estimate(typed)))
+        else:
+            await call.reply(estimate(typed))
 
     @app_commands.command()
     @app_commands.autocomplete(constitution=saved_completions.creatures)

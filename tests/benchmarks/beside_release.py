@@ -6,9 +6,13 @@ from statistics import median
 import psutil
 
 from tests.benchmarks import workloads
-from tests.benchmarks.measuring import burst, ms, resident, running
+from tests.benchmarks.measuring import burst, ms, resident, running, seconds_for
 from tests.benchmarks.round_trips import BURST, ROUNDS, TABLES, WARM_UP, Subject
 from tests.support.company import found
+
+# A tenth is to be told apart on a machine whose speed drifts, so the turns are short.
+TURNS = 5
+IN_A_ROW = 20
 
 EVERYDAY = {
     **workloads.CHEAP,
@@ -53,8 +57,11 @@ async def _compared(sides, workloads_by_side, at_once=BURST):
         for _ in range(WARM_UP // TABLES):
             await burst(subject.send() for _ in range(TABLES))
     before = [side.processor_seconds() for side in sides]
-    for subject in subjects * ROUNDS:
-        await subject.take_turn()
+    for _ in range(ROUNDS):
+        for subject in subjects * TURNS:
+            subject.singles += [await seconds_for(subject.send()) for _ in range(IN_A_ROW)]
+        for subject in subjects:
+            subject.bursts.append(await burst(subject.send() for _ in range(at_once)))
     used = [side.processor_seconds() - start for side, start in zip(sides, before, strict=True)]
     medians = [median(subject.singles) for subject in subjects]
     bursts = [median(subject.bursts) for subject in subjects]
