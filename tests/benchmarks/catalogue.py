@@ -16,7 +16,8 @@ from tests.benchmarks import workloads
 from tests.benchmarks.measuring import BARE, burst, ms, resident, running, seconds_for
 from tests.support.company import found, people
 
-TABLES, COMPLETIONS, LISTS, LIST_LENGTH = 50, 600, 15, 100
+TABLES, COMPLETIONS, LISTS = 50, 600, 15
+LIST_LENGTH = 98  # of the 100 allowed, since an entry may be read as two
 _SPELLINGS = ("{}", "3 {}", "mwk {}", "{} (spare)", "+1 {}")
 
 
