@@ -24,7 +24,7 @@ option-ages = 年齢区分
     .description = 成年、中年、老年、古希が始まる年齢
     .example = 15 35 53 70
 option-starting-age = 開始年齢
-    .description = 直感、独学、訓練の各クラスのダイス
+    .description = 直感型、独学型、訓練型の各クラスのダイス
     .example = 1d4 1d6 2d6
 option-lifespan = 寿命
     .description = 古希の年齢に足すダイス
@@ -76,7 +76,7 @@ error-entry-kind = 1つの項目は種族、アイテム、クリーチャーの
 error-ages-in-order = 4つの年齢は、順に大きくなる必要があります。
 error-figures-expected = 「{ $text }」は読めません。{ $of ->
         [ages] 成年、中年、老年、古希の4つの年齢を書いてください。
-        [starting-age] 直感、独学、訓練の3つのダイスを書いてください。
+        [starting-age] 直感型、独学型、訓練型の3つのダイスを書いてください。
         [lifespan] 古希の年齢に足すダイスを書いてください。
        *[other] 基本身長、基本体重、ダイス、体重の倍率の順に書いてください。
     }

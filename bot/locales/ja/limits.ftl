@@ -3,8 +3,8 @@ error-below-limit = { $field } の値が小さすぎます。下限は { $limit 
 error-not-above-limit = { $field } の値は { $limit } より大きくしてください。
 error-text-past-limit = { $field } が長すぎます。上限は { $limit } 文字です。
 error-list-past-limit = { $field } の項目が多すぎます。上限は { $limit } 件です。
-error-too-many-gear-bonuses = 1人の装備に付けられるボーナスは、合わせて { $limit } 個までです。
-error-sheet-too-large = { $name } のシートが大きくなりすぎます。保存できるのは { $limit } kB までです。装備を減らすか、名前を短くしてください。
+error-too-many-gear-bonuses = 1人の所持品に付けられるボーナスは、合わせて { $limit } 個までです。
+error-sheet-too-large = { $name } のシートが大きくなりすぎます。保存できるのは { $limit } kB までです。所持品を減らすか、名前を短くしてください。
 error-too-much-history = 記録が長すぎて { $seconds } 秒以内に読み切れません。記録は /{ command-journey } { command-journey-log } で1つずつ取得できます。
 error-bonuses-past-total = { $name } の{ $figure }へのボーナスが多すぎます。アイテムと効果によるボーナスは { $count } 個まで、合計 { $limit } までです。
 

@@ -23,7 +23,7 @@ demo-newcomer = 阿雯
 
 option-assistant = 助理
     .description = True：任命为助理GM；若已是助理GM则撤销
-assistant-added = **{ $user } 现在也是GM**，除移交和解散队伍外都可以做。再用一次同样的命令即可撤销。
+assistant-added = **{ $user } 现在也是GM**，除移交和解散队伍外都可以做。再用一次同样的指令即可撤销。
 assistant-removed = **{ $user } 不再是本队伍的GM**。
 error-first-gm-only = 只有队伍的主GM或拥有“管理服务器”权限的人可以移交或解散队伍。
 error-already-gm = 对方已经是本队伍的GM。

@@ -24,7 +24,7 @@ option-ages = 年龄界限
     .description = 成年、中年、老年、暮年的起始年龄
     .example = 15 35 53 70
 option-starting-age = 起始年龄
-    .description = 天赋型、自学型、受训型职业的骰子
+    .description = 直觉型、自学型、受训型职业的骰子
     .example = 1d4 1d6 2d6
 option-lifespan = 寿命
     .description = 加在暮年年龄上的骰子
@@ -36,7 +36,7 @@ option-female = 女性
     .description = 基础身高（英寸）、基础体重（磅）、骰子、体重倍数
     .example = 53 85 2d10 x5
 option-slow-and-steady = 缓慢而稳健
-    .description = 不因盔甲或负重而减速
+    .description = 即“坚定缓步”：不因盔甲或负重而减速
 option-worth = 价值
     .description = 单价，以gp计或注明币种
     .example = 500
@@ -54,7 +54,7 @@ option-homebrew-item-bonuses =
     .example = 速度 +10
 choice-topic-homebrew = 自制内容
 help-homebrew =
-    添加可在本服务器所有命令中使用的种族、物品和生物。
+    添加可在本服务器所有指令中使用的种族、物品和生物。
     修改需要管理服务器权限，且不会改动已保存的角色。
 homebrew-kind-race = 种族
 homebrew-kind-item = 物品
@@ -76,7 +76,7 @@ error-entry-kind = 一个条目只能是一个种族、物品或生物。
 error-ages-in-order = 四个年龄必须依次递增。
 error-figures-expected = 无法识别“{ $text }”。{ $of ->
         [ages] 请依次写出成年、中年、老年、暮年四个年龄。
-        [starting-age] 请依次写出天赋型、自学型、受训型三组骰子。
+        [starting-age] 请依次写出直觉型、自学型、受训型三组骰子。
         [lifespan] 请写出加在暮年年龄上的骰子。
        *[other] 请依次写出基础身高、基础体重、骰子和体重倍数。
     }

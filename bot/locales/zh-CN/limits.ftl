@@ -8,7 +8,7 @@ error-sheet-too-large = { $name } 的角色卡将过大，保存上限为 { $lim
 error-too-much-history = 记录太长，无法在 { $seconds } 秒内读完。可用 /{ command-journey } { command-journey-log } 逐个获取日志。
 error-bonuses-past-total = { $name } 的{ $figure }加值过多。物品和效果最多提供 { $count } 项加值，合计不超过 { $limit }。
 
-ignored-figures = ⚠ { $name } 的角色卡有超出现行上限的数值，已忽略：{ $figures }。在拥有者或GM下次编辑角色卡之前，导出文件会保留其记录。
+ignored-figures = ⚠ { $name } 的角色卡有超出现行上限的数值，已忽略：{ $figures }。在所有者或GM下次编辑角色卡之前，导出文件会保留其记录。
 
 error-allowance-used = 你已用完机器人处理时间的额度（{ $limit } 秒）。请等 { $seconds } 秒后再试。
 error-too-busy = 这条指令排队超过了 { $seconds } 秒，因此没有执行。请再试一次。
