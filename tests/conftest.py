@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 import simcord
 from hypothesis import settings
@@ -15,11 +17,18 @@ settings.load_profile("seeded")
 
 # simcord sleeps this long after most commands. Its 50 ms would be over half of such a test's time,
 # and it has no public setting for it.
-simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.004
+simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.002
 
 
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="the long fault runs, and installs")
+
+
+def pytest_collection_finish():
+    """The code and the tests last to the end, and scanning them took a fifth of the time."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -261,13 +261,6 @@ class Table:
         await self.env.restart_bot(self.bot)
 
 
-class _AlertEnv(simcord.Env):
-    """simcord looks every 50 ms whether the bot has finished, and has no setting for that."""
-
-    async def _settle_internal(self, **options):
-        await super()._settle_internal(**options | {"idle": 0.002})
-
-
 @pytest.fixture
 async def table(database, monkeypatch, caplog):
     table, original = Table(database), simcord.interactions.base_payload
@@ -278,7 +271,7 @@ async def table(database, monkeypatch, caplog):
 
     monkeypatch.setattr(simcord.interactions, "base_payload", base_payload)
     # Not `simcord.run`, which cannot be left from another task, as a fixture's teardown is.
-    env = _AlertEnv(table.bot, settle_timeout=60)
+    env = simcord.Env(table.bot, settle_timeout=60)
     await env.start()
     table.seat(env)
     yield table
