@@ -70,8 +70,10 @@ def _ground_covered(words: Words, step: Step) -> str | None:
     )
 
 
-def _left_unhealed(words: Words, step: Step) -> str | None:
+def left_unhealed(words: Words, step: Step) -> str | None:
     """Why healing did less than was asked, if it did."""
+    if step.action != "heal":
+        return None
     conditions = [change.after for change in step.changes.values()]
     if any(condition.dead for condition in conditions):
         return words("step-heal-dead")
@@ -102,7 +104,7 @@ def step_summary(words: Words, step: Step) -> str:
         _ground_covered(words, step),
         words("step-reached", places=some_names(words, reached)) if reached else None,
         words("step-hex-left") if any(event.kind == "hex-left" for event in step.events) else None,
-        _left_unhealed(words, step) if step.action == "heal" else None,
+        left_unhealed(words, step),
         words("step-camped") if went_on_to_camp and _made_camp(step) else None,
     )
 

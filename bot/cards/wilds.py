@@ -6,7 +6,7 @@ from fractions import Fraction
 from bot.cards.times import hour_text
 from bot.locales.words import Words, plain, signed
 from bot.ui.card import Card, Tone, dotted
-from rules import Character, Climate, Event, Party, Ruling, Season, Supplies, Weather, Wilds
+from rules import Character, Climate, Event, Party, Ruling, Season, Sky, Supplies, Weather, Wilds
 from rules.core.rulings import applying
 from rules.core.units import HOURS_PER_DAY
 from rules.gear.kits import is_kit
@@ -34,6 +34,8 @@ def weather_line(
         effect = words("weather-hail", minutes=words("minutes", n=weather.minutes), time=time)
     elif weather.hours:
         effect = time
+    elif weather.sky in {Sky.HEAT_WAVE, Sky.COLD_SNAP}:
+        effect = words(f"weather-{weather.sky}")
     degrees = words.temperature(weather.temperature if temperature is None else temperature)
     return dotted(words.name("sky", weather.sky), degrees, effect)
 

@@ -9,11 +9,12 @@ from discord import Interaction, app_commands
 from discord.ext import commands
 
 from bot.cards.journey import truth_lines
+from bot.cards.notes import note_card
 from bot.cards.travel import mount_name
 from bot.flows.examples import offering
 from bot.flows.journey import patients, wounds
 from bot.flows.journey.hexes import explore_here, explored_note
-from bot.flows.journey.live import END, LIVE_JOURNEY, travellers_of
+from bot.flows.journey.live import END, LIVE_JOURNEY, SHOW, travellers_of
 from bot.flows.journey.orders import (
     carried_over_note,
     chosen_wilds,
@@ -21,6 +22,7 @@ from bot.flows.journey.orders import (
     hire_given_up,
     note_idle_navigation,
     open_journey,
+    take_order,
     traveller_called,
     usual_wilds,
 )
@@ -155,6 +157,9 @@ class Journeys(commands.Cog):
     @changing
     def press(self, call: Call, change: Change, card_id: int, version: int, action: str) -> Reply:
         """Any button of the live card. One from an older version only refreshes its message."""
+        if action == SHOW:
+            live = JOURNEYS.by_id(change, card_id)
+            return LIVE_JOURNEY.posted(call, live, LIVE_JOURNEY.admit(change, live, action))
         live, scene, stale = LIVE_JOURNEY.press(call, change, card_id, version, action)
         card, buttons = LIVE_JOURNEY.draw(call, live, scene)
         if stale:
@@ -167,17 +172,34 @@ class Journeys(commands.Cog):
     @app_commands.autocomplete(character=saved_completions.list_or_party)
     @changing
     def heal(
-        self, call: Call, change: Change, character: str, amount: HitPoints | None = None
+        self,
+        call: Call,
+        change: Change,
+        character: str,
+        amount: HitPoints | None = None,
+        dice: str | None = None,
     ) -> Reply:
-        return patients.heal(call, change, character, amount)
+        points, roll = patients.points(call, amount, dice)
+        reply = patients.heal(call, change, character, points)
+        reply.card.note(roll)
+        return reply
 
     @journey.command()
     @app_commands.autocomplete(character=saved_completions.changeable_list_or_party)
     @changing
     def harm(
-        self, call: Call, change: Change, character: str, amount: HitPoints, lethal: bool = False
+        self,
+        call: Call,
+        change: Change,
+        character: str,
+        amount: HitPoints | None = None,
+        lethal: bool = False,
+        dice: str | None = None,
     ) -> Reply:
-        return patients.harm(call, change, character, amount, lethal=lethal)
+        points, roll = patients.points(call, amount, dice)
+        reply = patients.harm(call, change, character, points, lethal=lethal)
+        reply.card.note(roll)
+        return reply
 
     @pressed("healed")
     @changing
@@ -235,9 +257,12 @@ class Journeys(commands.Cog):
         opened = open_party(change, need=Need.INSIDER)
         if not (opened.is_gm and journeys.under_way(change, opened) and tidy(text)):
             return write_note(call, change, text)
-        if notes.has_room(change, opened):
-            notes.add(change, opened, tidy(text))
-        return give_order(call, change, partial(add_note, text=tidy(text)))
+        if not notes.has_room(change, opened):
+            return give_order(call, change, partial(add_note, text=tidy(text)))
+        written = notes.add(change, opened, tidy(text))
+        live, scene = take_order(call, change, partial(add_note, text=tidy(text)))
+        card = note_card(call.words, "notes-written", opened.party.clock, written)
+        return LIVE_JOURNEY.aside(call, live, scene, card)
 
     @journey.command()
     @changing

@@ -51,8 +51,14 @@ class LiveCardFlow(ABC, Generic[State, Step, Scene]):
     ) -> tuple[Card, list[Button]]:
         """The card as it stands, with buttons whose ids come from `button_id`."""
 
+    def is_current(
+        self, reads: Reads, live: LiveCard[State, Step], version: int, action: str
+    ) -> bool:
+        """Whether a button that was drawn for that version still means what it did."""
+        return version == live.version
+
     def button_id(self, live: LiveCard[State, Step], action: str) -> str:
-        """A button holds the version that it was drawn for, and acts on no other."""
+        """A button holds the version that it was drawn for."""
         return control_id(self.store.name, live.id, live.version, action)
 
     def press(
@@ -61,7 +67,7 @@ class LiveCardFlow(ABC, Generic[State, Step, Scene]):
         """Do what a button asks, unless the card has moved on since it was drawn."""
         live = self.store.by_id(change, card_id)
         scene = self.admit(change, live, action)
-        if live.version != version or live.ended:
+        if live.ended or not self.is_current(change, live, version, action):
             return Pressed(live, scene, stale=True)
         if action == UNDO:
             return Pressed(*self.take_back(change, live, scene), stale=False)

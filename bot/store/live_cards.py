@@ -227,9 +227,11 @@ class LiveCards(Kind[State], Generic[State, Step]):
         line = LogLine(card.version + 1, step, undoes=row.number)
         return self._append(change, card, line, undoable=row.undoable_before)
 
-    def log(self, reads: Reads, card: LiveCard[State, Step]) -> Iterator[list[LogLine[Step]]]:
+    def log(
+        self, reads: Reads, card: LiveCard[State, Step], *, after: int = 0
+    ) -> Iterator[list[LogLine[Step]]]:
         """Its log, a batch at a time, so that a long one is never in memory whole."""
         own = select(*_log["number", "step", "undoes"]).where(_log.card_id == card.id)
-        for first in range(1, card.version + 1, _LOG_BATCH):
+        for first in range(after + 1, card.version + 1, _LOG_BATCH):
             batch = own.where(_log.number.between(first, first + _LOG_BATCH - 1))
             yield self._lines_in(reads.fresh_rows(batch.order_by(_log.number)))

@@ -1,11 +1,14 @@
 """Each party's campaign log. A note names no author, so it is the party's and not a user's."""
 
 from bot.inputs.names import fold
+from bot.store import journeys
 from bot.store.access import Need, OpenParty
 from bot.store.change import Change
+from bot.store.documents import Unreadable
 from bot.store.edits import Lines
 from bot.store.party_documents import PartyDocument
 from bot.store.reads import Reads
+from rules.overland.waypoints import stretch_between
 from rules.parties.notes import Log, LogNote
 
 
@@ -37,10 +40,23 @@ def has_room(reads: Reads, opened: OpenParty) -> bool:
     return not LOGS.load(reads, opened.id).is_full
 
 
+def _road(reads: Reads, opened: OpenParty) -> str | None:
+    """Where a journey has brought the party, or else what that journey is called."""
+    try:
+        saved = journeys.under_way(reads, opened)
+    except Unreadable:
+        return None
+    if saved is None:
+        return None
+    return stretch_between(saved.state.way_come, saved.state.way_ahead) or saved.name or None
+
+
 def add(change: Change, opened: OpenParty, text: str, *, secret: bool = False) -> LogNote:
     """Call it once in a change."""
     change.require(Need.GM if secret else opened.need, opened.id)
-    log = LOGS.load(change, opened.id).with_note(text, opened.party.clock, secret=secret)
+    clock = opened.party.clock
+    road = None if clock.place else _road(change, opened)
+    log = LOGS.load(change, opened.id).with_note(text, clock, secret=secret, road=road)
     LOGS.save(change, opened.id, log)
     return log.notes[-1]
 

@@ -152,12 +152,9 @@ def after_step(journey: Journey, party: Party, step: Step) -> tuple[Journey, Par
     in_bed = step.action == "bed-rest"
     party = pass_time(party, now - party.clock.hours, resting=False, bed_rest=in_bed)
     party = after_eating(party, step.eaten).with_conditions(journey.conditions)
-    if (
-        journey.at.used > journey.at.idle
-        and party.clock.hours_to_dawn
-        and not party.clock.has_marched
-    ):
-        party = party.with_clock(party.clock.model_copy(update={"has_marched": True}))
+    marched = journey.at.used - journey.at.idle
+    if marched > party.clock.marched and party.clock.hours_to_dawn:
+        party = party.with_clock(party.clock.model_copy(update={"marched": marched}))
     hired = unsaved(journey.conditions, party)
     return journey.model_copy(update={"conditions": hired}), where_it_has_come(journey, party, step)
 

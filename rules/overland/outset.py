@@ -11,8 +11,8 @@ from rules.parties.passing_time import pass_time
 
 
 def hours_to_setting_out(clock: Clock) -> Fraction:
-    """A party rests until dawn if it has been on the road today, or the daylight is gone."""
-    is_too_late = clock.has_marched or clock.hours % HOURS_PER_DAY >= DUSK
+    """A party rests until dawn if it has had its day's travel, or the daylight is gone."""
+    is_too_late = clock.marched >= 1 or clock.hours % HOURS_PER_DAY >= DUSK
     return clock.hours_to_dawn if is_too_late else Fraction(0)
 
 
@@ -30,5 +30,7 @@ def ready_to_set_out(party: Party) -> Party:
 
 
 def first_position(clock: Clock) -> Position:
-    """Of a party that is ready. One that leaves late has the travel that would end by dusk."""
-    return Position(clock=clock.hours % HOURS_PER_DAY).with_daylight_lost(WALKING_DAY)
+    """Of a party that is ready. It has what is left of the day's travel, and would end by dusk."""
+    since_dawn = clock.hours % HOURS_PER_DAY
+    used = min(clock.marched, since_dawn / WALKING_DAY)  # the GM may have set the hour back
+    return Position(clock=since_dawn, used=used).with_daylight_lost(WALKING_DAY)

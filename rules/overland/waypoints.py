@@ -45,6 +45,15 @@ def places_along(route: Sequence[Leg]) -> list[str]:
     return places
 
 
+def stretch_between(behind: Sequence[Leg], ahead: Sequence[Leg]) -> str | None:
+    """The last place passed and the next, as `Ashford → Wolf Hill`, as far as they are named."""
+    last = places_along(behind)[-1:]
+    following = places_along(ahead)[:1]
+    if not (last or following):
+        return None
+    return " → ".join((*(last or ["…"]), *(following or ["…"])))
+
+
 def places_reached(route: Sequence[Leg], before: Route, after: Route) -> tuple[str, ...]:
     """Those at the ends of the legs that lie behind `after`, and did not `before`."""
     whole_before = len(before) - (bool(before) and before[-1] is not route[len(before) - 1])

@@ -64,8 +64,8 @@ class Clock(Frozen):
     `first_day` is day 1's number in the `calendar`, and `first_weekday` its place in the week,
     if that is known. `birthdays` has each member's next. `hours_in_bed` count toward a full day
     of bed rest. `deaths` has the moment of each that time has passed over since, and `preserved`
-    the hours that each body has lain under gentle repose. It `has_marched` if it has walked,
-    ridden or rowed on a journey since dawn.
+    the hours that each body has lain under gentle repose. `marched` is the share of a day's
+    travel that it has walked, ridden or rowed since dawn.
     """
 
     hours: Amount = Fraction(0)
@@ -76,7 +76,7 @@ class Clock(Frozen):
     first_weekday: int | None = Field(default=None, ge=0, lt=DAYS_PER_WEEK)
     dues: Annotated[tuple[Due, ...], at_most(MOST_DUE)] = ()
     hours_in_bed: Amount = Fraction(0)
-    has_marched: bool = False
+    marched: Amount = Fraction(0)
     deaths: Annotated[dict[Id, Amount], at_most(limits.LISTED)] = Field(default_factory=dict)
     preserved: Annotated[dict[Id, Amount], at_most(limits.LISTED)] = Field(default_factory=dict)
 

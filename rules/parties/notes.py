@@ -34,16 +34,17 @@ class Log(Frozen):
         characters = sum(len(note.text) for note in self.notes)
         return len(self.notes) >= MOST_NOTES or characters >= MOST_CHARACTERS
 
-    def with_note(self, text: str, clock: Clock, *, secret: bool = False) -> Self:
-        """With one more, written now and where the party is."""
+    def with_note(
+        self, text: str, clock: Clock, *, secret: bool = False, road: str | None = None
+    ) -> Self:
+        """With one more, written now and where the party is: at a place, or else on that `road`."""
         if len(text) > limits.NOTE_LENGTH:
             raise InputError("too-long", "text", limit=limits.NOTE_LENGTH)
         if self.is_full:
             raise InputError("log-full", notes=MOST_NOTES, characters=MOST_CHARACTERS)
         number = self.last_line + 1
-        note = LogNote(
-            number=number, text=text, moment=clock.hours, place=clock.place, secret=secret
-        )
+        place = clock.place or (road and road[: limits.NAME_LENGTH])
+        note = LogNote(number=number, text=text, moment=clock.hours, place=place, secret=secret)
         return self.but(notes=(*self.notes, note), last_line=number)
 
     def without(self, note: LogNote) -> Self:

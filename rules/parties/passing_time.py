@@ -161,7 +161,7 @@ def pass_time(
             if years := birthdays_by(birthday, alive_until)[0]:
                 sheets[member] = sheets[member].aged(years)
     in_bed = (clock.hours_in_bed + hours) % HOURS_PER_DAY if bed_rest else Fraction(0)
-    has_marched = clock.has_marched and not _marks_between(clock.hours, until, HOURS_PER_DAY)
+    is_same_day = clock.marched and not _marks_between(clock.hours, until, HOURS_PER_DAY)
     later = clock.model_copy(
         update={
             "hours": until,
@@ -169,7 +169,7 @@ def pass_time(
             "hours_in_bed": in_bed,
             "deaths": deaths,
             "preserved": {key: kept for key, kept in passage.preserved.items() if key in deaths},
-            "has_marched": has_marched,
+            "marched": clock.marched if is_same_day else Fraction(0),
         }
     )
     changed = {key: sheet for key, sheet in sheets.items() if sheet is not party.members[key]}

@@ -8,6 +8,7 @@ from typing import NamedTuple, get_args
 from discord import ButtonStyle
 
 from bot.cards.journey import journey_card, summary_card
+from bot.cards.journey_steps import believed_miles
 from bot.flows.journey.route_advice import overload_note
 from bot.flows.journey.wounds import offer_healing
 from bot.flows.live_card import UNDO, LiveCardFlow
@@ -16,7 +17,7 @@ from bot.flows.settling import settle_buttons
 from bot.flows.undo import PARTY_KINDS
 from bot.interaction.call import Call
 from bot.interaction.replies import Reply
-from bot.store import journeys, maps, parties
+from bot.store import journeys, maps, parties, piles
 from bot.store.access import Need, OpenParty, open_party
 from bot.store.change import Change
 from bot.store.journeys import JOURNEYS, SavedJourney, names_in
@@ -33,6 +34,7 @@ from rules import (
     outlook,
     travel_on,
 )
+from rules.gear.packing import Packing
 from rules.overland.concerns import BEARABLE_WEATHER, SHELTERED_FROM
 from rules.overland.first_days import first_days
 from rules.overland.journey import after_step
@@ -43,21 +45,27 @@ from rules.parties.wounds import with_bodies_well_borne
 _ACTIONS: dict[str, Action] = {action: action for action in get_args(Action)}
 _GO = "go"
 END = "end"
+SHOW = "show"
 _BUTTONS = ("day", _GO, "walk", "hustle", "rest", "camp", UNDO)
 _ON_ARRIVAL = (END, "rest", "camp", UNDO)
 _BUTTONS_PER_ROW = 3
 _ROW_OF_DUES = 3
+# Steps that are answered without the card, and so must leave its buttons working.
+_ASIDES = {"heal", "harm", "note"}
+_MOST_ASIDES = 100
 
 
 class Travellers(NamedTuple):
     """The party, and the names of all whom its card may mention.
 
-    A step may have brought secrets `for_the_gm`, to follow the card.
+    A step may have brought secrets `for_the_gm`, to follow the card. One that covered ground
+    gives the pounds of loot that were left `unhauled`.
     """
 
     opened: OpenParty
     names: Mapping[int, str]
     for_the_gm: Reply | None = None
+    unhauled: Fraction = Fraction(0)
 
     @property
     def party(self) -> Party:
@@ -67,6 +75,13 @@ class Travellers(NamedTuple):
 def travellers_of(reads: Reads, opened: OpenParty, live: SavedJourney) -> Travellers:
     """A party with the names for its card, those of former members in the last step too."""
     return Travellers(opened, names_in(reads, opened.party, [live.last.step] if live.last else []))
+
+
+def pounds_unhauled(call: Call, reads: Reads, opened: OpenParty) -> Fraction:
+    """The weight of the loot pile. Less than a pound is not worth a word, and counts as none."""
+    gear = piles.load(reads, opened).gear
+    weight = Packing(gear, call.house).held_by(None) if gear else 0
+    return Fraction(weight if weight >= 1 else 0)
 
 
 def record_step(
@@ -80,7 +95,11 @@ def record_step(
         maps.mark_explored(change, scene.opened, journey.way_come, journey.way_ahead)
     secrets = tell_gm(call, change, scene.opened, party)
     live = JOURNEYS.record(change, live, journey, step)
-    return live, scene._replace(opened=replace(scene.opened, party=party), for_the_gm=secrets)
+    opened = replace(scene.opened, party=party)
+    miles_before, miles_after = believed_miles(step)
+    if miles_after != miles_before:
+        scene = scene._replace(unhauled=pounds_unhauled(call, change, opened))
+    return live, scene._replace(opened=opened, for_the_gm=secrets)
 
 
 def _first_days(call: Call, journey: Journey, party: Party) -> tuple[Fraction, Fraction] | None:
@@ -125,12 +144,21 @@ def _label_key(action: str, ahead: Outlook | None) -> str:
 
 
 class LiveJourney(LiveCardFlow[Journey, Step, Travellers]):
-    """A journey's card. Only the party's GM presses its buttons."""
+    """A journey's card. Only the party's GM plays it."""
 
     store = JOURNEYS
 
     def admit(self, reads: Reads, live: SavedJourney, action: str) -> Travellers:
-        return travellers_of(reads, open_party(reads, need=Need.GM, party_id=live.party_id), live)
+        need = Need.INSIDER if action == SHOW else Need.GM
+        return travellers_of(reads, open_party(reads, need=need, party_id=live.party_id), live)
+
+    def is_current(self, reads: Reads, live: SavedJourney, version: int, action: str) -> bool:
+        """*Undo* is for the step that its own message shows, and for no later one."""
+        behind = live.version - version
+        if action == UNDO or not 0 < behind <= _MOST_ASIDES:
+            return behind == 0
+        lines = (line for batch in JOURNEYS.log(reads, live, after=version) for line in batch)
+        return all(line.step.action in _ASIDES for line in lines)
 
     def take(
         self, call: Call, change: Change, live: SavedJourney, scene: Travellers, action: str
@@ -157,6 +185,14 @@ class LiveJourney(LiveCardFlow[Journey, Step, Travellers]):
         """The card as a new message."""
         return Reply(*self.draw(call, live, scene), shared=True, then=scene.for_the_gm)
 
+    def aside(self, call: Call, live: SavedJourney, scene: Travellers, card: Card) -> Reply:
+        """A brief answer to the last step, in place of the journey's card."""
+        buttons = [
+            Button(call.words("button-show-journey"), self.button_id(live, SHOW)),
+            Button(call.words("button-undo"), self.button_id(live, UNDO)),
+        ]
+        return Reply(card, buttons, shared=True, then=scene.for_the_gm)
+
     def draw(self, call: Call, live: SavedJourney, scene: Travellers) -> tuple[Card, list[Button]]:
         if live.ended:
             card = summary_card(call.words, live, scene.party, scene.names)
@@ -181,6 +217,10 @@ class LiveJourney(LiveCardFlow[Journey, Step, Travellers]):
         days = _first_days(call, live.state, scene.party) if ahead and ahead.share == 1 else None
         card = journey_card(call.words, live, scene.party, scene.names, ahead, days)
         card.note(overload_note(call, scene.party) if ahead and not has_arrived else None)
+        if scene.unhauled:
+            card.note(
+                call.words("journey-pile-not-hauled", weight=call.words.pounds(scene.unhauled))
+            )
         return card, [*buttons, *_due_buttons(call, live, scene)]
 
 

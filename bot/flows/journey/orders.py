@@ -1,4 +1,4 @@
-"""A GM's command to the journey under way: each is one step, and posts the card afresh."""
+"""A GM's command to the journey under way: each is one step."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -57,13 +57,18 @@ def traveller_called(
     return hired or read(option, partial(choose, mates), text).id
 
 
-def give_order(
+def take_order(
     call: Call, change: Change, order: Order, party_id: int | None = None, *, need: Need = Need.GM
-) -> Reply:
+) -> tuple[SavedJourney, Travellers]:
     """Take the step that `order` makes of the journey and the party."""
     saved, scene = open_journey(change, need, party_id)
     journey, step = order(saved.state, scene.party)
-    return LIVE_JOURNEY.posted(call, *record_step(call, change, saved, scene, journey, step))
+    return record_step(call, change, saved, scene, journey, step)
+
+
+def give_order(call: Call, change: Change, order: Order, party_id: int | None = None) -> Reply:
+    """Take that step, and post the card afresh."""
+    return LIVE_JOURNEY.posted(call, *take_order(call, change, order, party_id))
 
 
 def chosen_wilds(call: Call, wilds: Wilds) -> Wilds:

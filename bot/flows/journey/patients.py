@@ -4,17 +4,24 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from bot.cards.party_changes import pace_change
-from bot.cards.wounds import wounds_card
+from bot.cards.errors import explain
+from bot.cards.journey_steps import left_unhealed
+from bot.cards.wounds import body_lines, wounds_card
 from bot.flows.journey import wounds
-from bot.flows.journey.orders import Order, give_order, traveller_called
+from bot.flows.journey.live import LIVE_JOURNEY
+from bot.flows.journey.orders import Order, take_order, traveller_called
 from bot.interaction.call import Call, read
 from bot.interaction.replies import Reply
-from bot.store import journeys, parties
+from bot.locales.words import plain
+from bot.store import journeys
 from bot.store.access import Need, OpenParty, open_party
 from bot.store.change import Change
 from bot.store.rights import means_party, names_in, visible_members
-from rules import InputError, Journey, Party, Step, harm_traveller, heal_traveller
+from bot.ui.card import dotted
+from rules import InputError, Journey, Party, Step, harm_traveller, heal_traveller, outlook
+from rules.core import limits
+from rules.core.dice import roll_formula
+from rules.core.errors import blame
 from rules.parties.party import MemberId
 from rules.parties.wounds import harm_member, heal_member
 
@@ -64,16 +71,38 @@ def _in_one_step(
 def _on_the_road(
     call: Call, change: Change, opened: OpenParty, members: Sequence[MemberId], order: Order
 ) -> Reply:
-    """The journey's card, led by what has become of those members."""
-    reply = give_order(call, change, order, need=Need.INSIDER)
-    before = opened.party
-    if all(member in before.members for member in members):
-        after = parties.as_left_by(change, opened)
-        card = reply.card
-        card.notes.insert(0, card.answer)
-        card.answer = wounds_card(call.words, "", members, before, after, call.house).answer
-        card.note(pace_change(call.words, before, after, call.house))
-    return reply
+    """What has become of those members. Hired mounts are shown on the journey's card alone."""
+    words = call.words
+    live, scene = take_order(call, change, order, need=Need.INSIDER)
+    if not opened.party.members.keys() >= set(members):
+        return LIVE_JOURNEY.posted(call, live, scene)
+    assert live.last is not None
+    step = live.last.step
+    title = words(f"step-{step.action}")
+    card = wounds_card(words, title, members, opened.party, scene.party, call.house)
+    card.note(left_unhealed(words, step))
+    halt = outlook(live.state, scene.party, call.house).halt
+    if halt and not (halt.key == "halted-dead" and body_lines(words, scene.party, members)):
+        card.note(f"**{explain(words, halt)}**")
+    return LIVE_JOURNEY.aside(call, live, scene, card)
+
+
+def points(call: Call, amount: int | None, dice: str | None) -> tuple[int | None, str | None]:
+    """The `amount` or else the total of the `dice`, and a line that shows their roll."""
+    if dice is None:
+        return amount, None
+    if amount is not None:
+        raise InputError("amount-or-dice")
+    with blame("dice"):
+        result = roll_formula(dice, call.rng)
+    request = result.request
+    if request.repeats > 1 or request.comparison or request.private:
+        raise InputError("dice-not-a-sum", "dice")
+    total = result.rolls[0].total
+    if not 1 <= total <= limits.HIT_POINTS:
+        raise InputError("dice-out-of-range", "dice", total=total, limit=limits.HIT_POINTS)
+    call.note_unused("label", request.unused)
+    return total, dotted(plain(request.label, 40), f"🎲 {plain(str(request))} = **{total}**")
 
 
 def heal(call: Call, change: Change, text: str, amount: int | None) -> Reply:
@@ -93,8 +122,10 @@ def heal(call: Call, change: Change, text: str, amount: int | None) -> Reply:
     return wounds.save_wounds(call, change, opened, party, "step-heal", living)
 
 
-def harm(call: Call, change: Change, text: str, amount: int, *, lethal: bool) -> Reply:
+def harm(call: Call, change: Change, text: str, amount: int | None, *, lethal: bool) -> Reply:
     """Each by that much. A player may record what their own characters have taken."""
+    if amount is None:
+        raise InputError("amount-or-dice")
     opened, living, dead, are_travelling = _patients(change, text)
     if any(opened.owners.get(member) != call.caller.user_id for member in living):
         change.require(Need.GM, opened.id)

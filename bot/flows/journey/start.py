@@ -8,7 +8,7 @@ from discord import ButtonStyle
 
 from bot.cards.passing import effect_lines
 from bot.cards.times import due_lines
-from bot.flows.journey.live import LIVE_JOURNEY, travellers_of
+from bot.flows.journey.live import LIVE_JOURNEY, pounds_unhauled, travellers_of
 from bot.flows.journey.orders import give_order
 from bot.flows.journey.route_advice import (
     fare_note,
@@ -19,7 +19,7 @@ from bot.flows.journey.route_advice import (
 from bot.flows.secrets_of_time import tell_gm
 from bot.interaction.call import Call
 from bot.interaction.replies import Reply
-from bot.store import journeys, maps, parties, piles
+from bot.store import journeys, maps, parties
 from bot.store.access import Need, OpenParty, open_party
 from bot.store.change import Change
 from bot.ui.card import Card
@@ -114,7 +114,7 @@ def start_with(
     card.note(flight_note(call, journey.route, party), stranding_note(call, journey.route, party))
     card.note(own_mounts_note(call, journey.route, party))
     card.note(fare_note(call, journey.route, party))
-    if piles.load(change, opened).gear:
+    if pounds_unhauled(call, change, opened):
         card.note(call.words("journey-pile-uncarried"))
     if is_the_first and not journey.wilds.supplies and _has_rations(party):
         card.note(call.words("journey-supplies-off"))

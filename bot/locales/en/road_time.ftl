@@ -78,6 +78,7 @@ button-join = Join { $party }
 journey-supplies-off = Nobody eats their rations until `supplies` is on in /journey set.
 route-fare = Passage for { $n } is { $gold } by the book. If it is still unpaid, /gear buy pays it.
 journey-pile-uncarried = Nobody carries what is on the loot pile: /loot haul loads it.
+journey-pile-not-hauled = ⚠ Nobody carried the { $weight } on the loot pile. /loot haul loads it, or /loot remove leaves it.
 journey-day-over = The end of day { $day }
 plan-mounts-are-hired = Way 1 supposes hired mounts, which nothing here pays for.
 journey-night-is-over = It is dawn: *Camp* takes no time, and begins the next day.

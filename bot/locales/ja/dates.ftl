@@ -85,7 +85,10 @@ error-repeats-twice = 2つのオプションで間隔が違います。どちら
 error-due-before-dawn = 旅は次の夜明けに出発しますが、その前に{ $name }の期日が来ます。先に /{ command-time } { command-time-pass } で「夜明けまで」進めてください。
 pace-from-now = 今から8時間なら{ $today }、次の夜明けからは{ $tomorrow }
 error-not-that-weekday = パーティーの時計では、{ $date }はその曜日ではありません。
-error-no-such-weekday = その月にその曜日はそこまでありません。
+error-no-such-weekday = その月には、その曜日がその回数だけありません。
 error-repeats-by-weekday = 「第何曜日」での繰り返しはできません。次の1回だけを設定するか、4週間ごとにしてください。
-due-meanwhile = ⏰ **{ $name }**の期日が{ $n }回ありました（初回は{ $first }）
+due-meanwhile = ⏰ **{ $name }**の期日が{ $n ->
+        [1] { $first }に来ました
+       *[other] { $n }回ありました（初回は{ $first }）
+    }
 error-past-midnight = すでに日付が変わっているので、{ $first }とも{ $second }とも読めます。どちらかを書いてください。

@@ -18,7 +18,7 @@ help-movement =
 help-chase =
     短程追逐中速度快的一方获胜，速度相同则进行敏捷对抗检定。
     长程追逐中所有人进行体质检定，逃跑方必须掷出最高的结果。
-    /追逐 开始 可进行一整场追逐：通过一个障碍前进一格，两个都闯过则前进三格。
+    /{ command-chase } { command-chase-start } 可进行一整场追逐：通过一个障碍前进一格，两个都闯过则前进三格。
     属性值写作 14，调整值写作 +2。列表中也可以写已保存的角色名或“队伍”。
 help-alignment =
     善良与邪恶、守序与混乱两条轴，组成九个阵营。
@@ -29,7 +29,7 @@ help-dice =
     以 .rh 或 S 开头则为暗骰。
 help-characters =
     角色保存一次，之后的指令就不必再填力量。
-    角色在一个服务器内归你所有。队友可以查看、给予物品和骑乘，你和队伍的 GM 可以修改。
+    角色在一个服务器内归你所有。队友可以查看、给予物品和骑乘，只有你和队伍的 GM 可以修改。
     不写角色名时，指令作用于你的当前角色。
 help-gear =
     装备可照角色卡原样输入：+1焰击长剑、朦胧术药水×2、神像 12磅。
@@ -45,17 +45,17 @@ help-journey =
 choice-topic-import = 导入角色卡
 help-import =
     附上角色卡或粘贴其文字，核对预览后按“保存”。
-    可读取玩家自己写的笔记、数据卡、表格和各种工具的导出文件。拿不准的地方会列在最前面，可当场确定。
+    可读取玩家自己写的笔记、数据卡、表格，以及 Foundry、Hero Lab 和 PCGen 的文件。拿不准的地方会列在最前面，可当场确定。
 choice-topic-shopping = 购物
 help-shopping =
     按定价买入，按半价卖出，自动找零。
-    创建角色时可用“{ option-gold }”领取初始资金。
+    /{ command-character } { command-character-create } 时填“{ option-gold }:掷骰”即可领取。
     药水、卷轴、魔杖和魔法武具按规则计价。讲价后在“{ option-price }”中填总额或 90% 这样的比例。
     /{ command-gear } { command-gear-buy } 也可支付住宿、路费、雇工和施法：上等旅店 3晚 4人。
 choice-topic-places = 地点与道路
 help-places =
     每条路只需保存一次，之后按地名出行。
-    路线可写“到橡树村”，会按队伍现状选出最快的路。“返回”则按原路走。
+    路线可写“到橡树村”或“经磨坊到橡树村”，会按队伍现状选出最快的路。“返回”则按原路走。
     还可加上“乘马车”“积雪”“避开磨坊”“在磨坊休息2天”。道路可以有浅滩、高山口、深雪。
     六角格可加标签，如“六角格 B3 森林”，并会记住是否已探索。
 choice-topic-wounds = 伤势与死亡
@@ -66,7 +66,7 @@ help-wounds =
 choice-topic-fund = 公款、仓库与账本
 help-fund =
     公款随时可用，没人携带的东西可放进仓库。
-    用 /{ command-gear } { command-gear-give } 存入，用 /{ command-gear } { command-gear-take } 取出，接收者或来源填仓库名或“公款”。
+    用 /{ command-gear } { command-gear-give } 存入，用 /{ command-gear } { command-gear-take } 取出，接收者或来源填仓库名、“公款”或“战利品堆”。
     账本列出所有收入、支出与转移。
     /{ command-stash } { command-stash-show } 会显示各人存了多少。
 help-settings =
@@ -78,7 +78,7 @@ help-about =
 help-typing = 名称可用中文（简繁均可）、英文或日文输入，数量也可用公制。
 help-topics = 现在要做什么？
 help-examples = 示例
-help-commands = 命令
+help-commands = 指令
 help-step-party-create = 创建队伍
 help-step-character-create = 每位玩家保存角色
 help-step-gear-add = 添加装备

@@ -51,6 +51,7 @@ LINES = [
     *("journey go days:3", "journey harm character:Edge amount:1", "journey status"),
     *(
         "journey heal character:Edge amount:9",
+        "journey heal character:Edge dice:100d100",
         "journey explore terrain:hills",
         "journey route route:9",
     ),

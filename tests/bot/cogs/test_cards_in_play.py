@@ -10,7 +10,9 @@ async def test_the_first_line_tells_of_a_collapse_and_the_fallen_are_listed_firs
     await table.gm.run("journey harm character:Mira amount:1")
     card = await table.gm.run("journey harm character:Bramble amount:14")  # a pony has 13 hp
     assert card.answer.startswith("Bramble: fresh → 13 nonlethal, 1 lethal, unconscious")
-    assert "**Halted**" in card.shown
+    assert "stops the party" in card.shown
+    card = await table.gm.press(card, "show")
+    assert "**Halted**" in card.answer
     assert card.fields["Travellers"].startswith("Bramble")
 
 
@@ -18,7 +20,9 @@ async def test_the_dead_are_named_and_not_told_to_rest(table):
     await table.gm.run("journey start route:500")
     card = await table.gm.run("journey harm character:Bramble amount:27 lethal:true")  # 13 + Con 14
     assert card.answer == "Bramble: fresh → 27 lethal, dead"
-    assert "**Dead: Bramble**" in card.shown
+    assert card.shown.count("stops the party") == 1
+    card = await table.gm.press(card, "show")
+    assert "**Dead: Bramble**" in card.answer
     assert "rested" not in card.shown
     await table.gm.run("party remove character:Bramble")
     assert "Travel a day" in (await table.gm.run("journey status")).labels

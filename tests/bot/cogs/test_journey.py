@@ -41,8 +41,8 @@ async def test_three_legs_with_a_forced_march_a_healing_a_river_and_an_undo(tabl
     assert card.id == first_id
     assert "d20 (3) +0 = 3 against DC 12, **failed**: 1d6 = 5" in card.text
     assert "5 nonlethal, fatigued" in (await table.ann.run("party show")).fields["Mira"]
-    card = await table.gm.run("journey heal character:Mira amount:5")
-    assert "Mira: fresh" in card.fields["Members"]
+    healed = await table.gm.run("journey heal character:Mira amount:5")
+    assert healed.answer == "Mira: 5 nonlethal, fatigued → fresh"
 
     card = await pressing(table, card, "camp", "day", "undo")
     assert card.answer == "**16.5 of 109 miles**"

@@ -201,6 +201,7 @@ async def test_a_march_between_journeys_follows_a_nights_rest(table):
         card = await table.gm.press(card, "hustle")
     assert "3 nonlethal" in (await table.gm.run("march hours:8 constitution:party")).answer
     await table.gm.run("journey end")
+    await table.gm.run("time set date:day 1 19:00")
     for who in ("party", "Mira"):
         reply = await table.gm.run(f"march hours:8 constitution:{who}")
         assert reply.answer == "**fresh**"

@@ -310,6 +310,7 @@ async def test_the_card_gives_the_pace_of_a_party_that_carries_a_body(table):
         await table.gm.run("party add", character=name)
     assert "3 miles an hour" in (await table.gm.run("journey start route:100")).shown
     card = await table.gm.run("journey harm character:Ysa amount:40 lethal:true")
+    card = await table.gm.press(card, "show")
     assert "Tor carries Ysa" in card.shown
     assert "2 miles an hour" in card.shown
 

@@ -103,7 +103,7 @@ async def test_the_gm_alone_gets_the_log_with_its_secret_rolls(table):
 async def test_harm_and_notes_reach_the_card_and_the_log(table):
     await table.gm.run("journey start")
     assert (
-        "Mira: 3 lethal"
+        "Mira: fresh → 3 lethal"
         in (await table.gm.run("journey harm character:Mira amount:3 lethal:true")).shown
     )
     noted = await table.gm.run("journey note", text="Met **a** pedlar")

@@ -278,6 +278,8 @@ async def test_travel_counts_fatigue_until_the_first_camp(table):
     assert time in trip.answer
     assert "fatigue holds it to 16 miles a day" in trip.text
     await table.gm.run("journey end")
+    assert time in (await table.gm.run("travel distance:64")).answer
+    await table.gm.run("time pass duration:until dusk")
     for line in ("travel distance:64", "journey plan route:64"):  # after a night, 24 + 24 + 16
         reply = await table.gm.run(line)
         assert "**2 days 5 hours 20 minutes**" in reply.answer
@@ -330,18 +332,36 @@ async def hustled(table, hours):
 
 async def test_a_wound_does_not_keep_a_walker_fatigued(table):
     """The second hour of hustling deals 1, which an hour's rest heals."""
-    await hustled(table, 2)
-    card = await table.gm.run("journey harm character:Oswin amount:1 lethal:true")
+    card = await hustled(table, 2)
+    await table.gm.run("journey harm character:Oswin amount:1 lethal:true")
     card = await table.gm.press(card, "rest")
     assert "1 lethal" in card.text
     assert "fatigued" not in card.text
 
 
-async def test_a_second_journey_in_a_day_sets_out_after_a_night(table, words):
+async def test_a_second_journey_has_what_is_left_of_the_days_eight_hours(table):
+    """At 2 miles an hour, two hours are gone, and six make 12 miles."""
+    await table.gm.run("journey start route:4")
+    await table.gm.run("journey go")
+    await table.gm.run("journey end")
+    card = await table.gm.run("journey start route:100")
+    assert "08:00" in card.shown
+    assert (await table.gm.press(card, "day")).answer == "**12 of 100 miles**"
+
+
+async def test_a_journey_after_a_full_days_march_waits_for_dawn(table, words):
+    await table.gm.run("journey start route:16")
+    await table.gm.run("journey go")
+    await table.gm.run("journey end")
+    assert words("journey-next-dawn") in (await table.gm.run("journey start route:100")).shown
+
+
+async def test_a_journey_after_dusk_sets_out_after_a_night(table, words):
     """Three hours of hustling deal 1 + 2. At level 1, the night heals those and 1 lethal."""
     await hustled(table, 3)
     await table.gm.run("journey harm character:Oswin amount:5 lethal:true")
     await table.gm.run("journey end")
+    await table.gm.run("time pass duration:until dusk")
     note = words("journey-next-dawn")
     assert note in (await table.gm.run("journey plan route:20")).text
     card = await table.gm.run("journey start route:200")

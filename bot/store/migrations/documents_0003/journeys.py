@@ -98,7 +98,7 @@ def clock(hours_elapsed: Fraction | int) -> Document:
         "first_weekday": None,
         "dues": [],
         "hours_in_bed": "0",
-        "has_marched": hours_elapsed % 24 != 0,
+        "marched": "1" if hours_elapsed % 24 else "0",
         "deaths": {},
         "preserved": {},
     }

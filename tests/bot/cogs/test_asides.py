@@ -1,0 +1,94 @@
+"""Wounds, cures, notes and loot in the middle of a journey. The party makes 2 miles an hour."""
+
+import pytest
+
+pytestmark = pytest.mark.usefixtures("company")
+
+
+@pytest.fixture
+async def card(table, company):
+    return await table.gm.run("journey start route:Ashford to Wolf Hill 100")
+
+
+async def test_the_card_goes_on_once_after_wounds_cures_and_notes(table, card):
+    for line in ("harm character:Mira amount:3", "heal character:Mira amount:1", "note text:Ow"):
+        reply = await table.gm.run(f"journey {line}")
+        assert reply.labels == ["Show the journey", "Undo"]
+        assert "100 miles" not in reply.shown
+    walk = card.control("walk")
+    walked = await table.gm.press(card, "walk")
+    assert walked.answer == "**2 of 100 miles**"
+    again = await table.gm.press_id(walked, walk)
+    assert again.answer == "**2 of 100 miles**"
+    assert "out of date" in again.shown
+
+
+async def test_undo_takes_back_only_the_step_that_its_message_shows(table, card):
+    card = await table.gm.press(card, "walk")
+    harmed = await table.gm.run("journey harm character:Mira amount:3 lethal:true")
+    refreshed = await table.gm.press(card, "undo")
+    assert refreshed.answer == "**2 of 100 miles**"
+    assert "3 lethal" in refreshed.text
+    undone = await table.gm.press(harmed, "undo")
+    assert undone.answer == "**2 of 100 miles**"
+    assert "3 lethal" not in (await table.ann.run("character show")).text
+
+
+async def test_only_the_party_can_show_the_journey(table, card):
+    harmed = await table.ann.run("journey harm character:Mira amount:3")
+    shown = await table.ann.press(harmed, "show")
+    assert shown.answer == "**0 of 100 miles**"
+    assert shown.id != harmed.id
+    assert (await table.manager.press(harmed, "show")).refused_for("party-only")
+
+
+@pytest.mark.parametrize("on_the_road", [False, True])
+async def test_one_roll_counts_for_all_who_are_named(table, on_the_road):
+    if on_the_road:
+        await table.gm.run("journey start route:100")
+    table.dice.script(2, 5)
+    harmed = await table.gm.run("journey harm character:Mira, Oswin dice:2d6+3 lethal:true")
+    assert harmed.shown.count("→ 10 lethal") == 2
+    assert "= **10**" in harmed.shown
+    table.dice.script(6)
+    healed = await table.bob.run("journey heal character:Mira dice:1d8+1")
+    assert healed.answer == "Mira: 10 lethal → 3 lethal · 9 hp left"
+
+
+@pytest.mark.parametrize(
+    ("options", "cause"),
+    [
+        ("", "amount-or-dice"),
+        (" amount:3 dice:1d8", "amount-or-dice"),
+        (" dice:3#1d8", "dice-not-a-sum"),
+        (" dice:1d20>=15", "dice-not-a-sum"),
+        (" dice:1d4-4", "dice-out-of-range"),
+        (" dice:1d4+10000", "dice-out-of-range"),
+    ],
+)
+async def test_dice_that_are_no_amount_are_refused(table, options, cause):
+    await table.gm.refusal(f"journey harm character:Mira{options}", cause)
+
+
+async def test_a_note_on_the_road_lies_between_its_places(table, card):
+    await table.gm.press(card, "walk")
+    await table.ann.run("log add text:A wreck")
+    await table.gm.run("journey note text:A pedlar")
+    found = await table.bob.run("log show about:wolf")
+    assert found.fields == {"Day 1 · Ashford → Wolf Hill": "A pedlar\nA wreck"}
+
+
+async def test_a_note_on_a_road_with_no_places_has_the_journeys_name(table):
+    await table.gm.run("journey start route:100 name:The barrow")
+    assert "The barrow" in (await table.ann.run("log add text:A wreck")).shown
+
+
+async def test_loot_that_nobody_hauls_is_remarked_when_the_party_moves(table, card):
+    """Fifty coins weigh a pound."""
+    await table.gm.run("loot add item:500 gp")
+    card = await table.gm.press(card, "rest")
+    assert "loot pile" not in card.shown
+    card = await table.gm.press(card, "walk")
+    assert "Nobody carried the 10 lb on the loot pile" in card.shown
+    await table.gm.run("loot split")
+    assert "loot pile" not in (await table.gm.press(card, "walk")).shown
