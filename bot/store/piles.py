@@ -2,6 +2,7 @@
 
 from sqlalchemy import bindparam, insert, select, update
 
+from bot.database.reused import reused
 from bot.store.access import Need, OpenParty, open_party
 from bot.store.change import Change, Kind
 from bot.store.documents import document_of, read_document
@@ -12,7 +13,7 @@ from rules.gear.holder import check_gear
 from rules.parties.loot import Pile
 
 _by_id = party_documents.c.id == bindparam("holder")
-_DOCUMENT = select(party_documents.c.document).where(_by_id)
+_DOCUMENT = reused(select(party_documents.c.document).where(_by_id))
 _SAVE = update(party_documents).where(_by_id)
 
 
