@@ -104,7 +104,9 @@ def _vitality(words: Words, before: _Standing, after: _Standing) -> dict[str, st
     had = old.derived.hit_points
     has = new.derived.hit_points
     if had is not None and has is not None and had != has:
-        changes["hp"] = words("sheet-hp", n=f"{words.number(had)} → **{words.number(has)}**")
+        changes["hp"] = words(
+            "wounds-most", before=words.number(had), after=f"**{words.number(has)}**"
+        )
     return changes
 
 

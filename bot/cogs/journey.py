@@ -240,7 +240,7 @@ class Journeys(commands.Cog):
         reply = give_order(call, change, order)
         reply.card.note(*way.notes, explored_note(call, change, scene.opened, way.legs[-1]))
         reply.card.note(stranding_note(call, way.legs, scene.party))
-        reply.card.note(fare_note(call, way.legs, scene.party))
+        reply.card.add_details(call.words("route-passage"), fare_note(call, way.legs, scene.party))
         if hired := hire_given_up(saved.state, way.legs):
             reply.card.note(call.words("journey-hire-ends", mount=mount_name(call.words, hired)))
         return reply

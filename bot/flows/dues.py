@@ -7,7 +7,7 @@ from bot.cards import dues as cards
 from bot.flows.change_reply import change_reply
 from bot.flows.examples import offering
 from bot.inputs import names
-from bot.inputs.dues import due_meant
+from bot.inputs.dues import due_meant, dues_like
 from bot.interaction.call import Call
 from bot.interaction.replies import Reply
 from bot.store import parties
@@ -27,7 +27,7 @@ def due_named(text: str, clock: Clock, *, prefers_owed: bool) -> Due:
         return falling.due
     known = [due.name for _, due in unsettled.upcoming]
     with offering("what", next(iter(known), None)):
-        raise InputError("not-due", "what", text=text, suggestions=names.nearest_names(text, known))
+        raise InputError("not-due", "what", text=text, suggestions=dues_like(text, unsettled))
 
 
 def schedule(

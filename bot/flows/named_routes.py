@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from bot.flows.routes.router import Router
 from bot.flows.routes.whereabouts import Whereabouts
+from bot.inputs.headings import may_have_headings, without_headings
 from bot.inputs.itineraries import read_itinerary
 from bot.inputs.places import Gazetteer
 from bot.inputs.route_clauses import Stretch
@@ -22,7 +23,10 @@ from rules.places.atlas import Survey
 from rules.places.trail import without_idle_stopovers
 from rules.places.ways import DaysOn
 
-needs_map = may_name_places
+
+def needs_map(text: str) -> bool:
+    """False only for plain legs. A direction may turn out to be part of a place's name."""
+    return may_name_places(text) or may_have_headings(text)
 
 
 class NamedRoute(NamedTuple):
@@ -106,6 +110,8 @@ def route_for(
     given = {option: value for option, value in options.items() if value}
     where = Whereabouts(reads, opened)
     known = where.atlas.gazetteer if needs_map(text) else Gazetteer()
+    text, headings = without_headings(text, known)
+    call.note_unused("heading", headings)
     stretches = read_itinerary(text, known, call.catalogue)
     router = Router(call, where, days, given)
     try:

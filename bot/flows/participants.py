@@ -18,6 +18,7 @@ from bot.store.rights import Listing, choose, meant, named, visible
 from rules import Catalogue, Character, Condition, HouseRules, InputError, Marcher, Party, Runner
 from rules.core import limits
 from rules.core.errors import blame
+from rules.creatures.abilities import Ability
 from rules.creatures.condition import RESTED, Status
 from rules.parties.party import MemberId
 from rules.parties.runners import runner_of
@@ -152,9 +153,11 @@ def _typed(entry: Entry, call: Call, listings: Sequence[Listing] = ()) -> Partic
     if entry.ability is None:
         if _is_party(entry.name):
             raise InputError("no-party")
-        suggestions = names.nearest_names(
-            entry.name, (listing.name for listing in listings)
-        ) or names.near_misses(entry.name, "animal", catalogue=call.catalogue)
+        mates = names.nearest_names(entry.name, (listing.name for listing in listings))
+        if entry.totals and not mates:
+            call.note_unused("general-modifier", [entry.name])
+            return Participant(replace(entry, ability=Ability(modifier=0)))
+        suggestions = mates or names.near_misses(entry.name, "animal", catalogue=call.catalogue)
         raise InputError("creature-needs-ability", text=entry.text, suggestions=suggestions)
     return Participant(entry)
 

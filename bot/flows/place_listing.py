@@ -7,6 +7,7 @@ from bot.cards.errors import explain
 from bot.cards.names import some_names
 from bot.cards.notes import note_lines
 from bot.cards.travel import places_line
+from bot.flows.journey.route_advice import overload_note
 from bot.flows.journey.setting_out import SettingOut, setting_out
 from bot.flows.named_routes import way_to
 from bot.flows.routes.whereabouts import Whereabouts
@@ -91,6 +92,7 @@ def _time_to_reach(call: Call, reads: Reads, opened: OpenParty, name: str) -> li
         words("place-away", time=time, miles=miles, day=arrival.day),
         places_line(legs),
         *remarks,
+        overload_note(call, outset.party if outset else None),
         words("place-is-over-heights") if any(leg.altitude for leg in legs) else None,
     ]
 

@@ -146,7 +146,8 @@ def done(call: Call, change: Change, what: str, times: int | None, purse: str | 
         settling(clock, due, times)  # which refuses too many
         card = Card(words("due-title"), cards.settling_line(words, clock, due, times))
         buttons = _buttons(words, opened.id, due, times)
-        return Reply(card.note(words("due-whose-purse")), buttons, private=due.secret)
+        card.note(words("due-whose-purse" if due.coppers > 0 else "due-whose-income"))
+        return Reply(card, buttons, private=due.secret)
     source = None if purse is None else _purse_named(change, opened, purse)
     return _settle(call, change, opened, due, times, source)
 

@@ -44,6 +44,7 @@ _MARKED = {
     "month": re.compile(r"([0-9]{1,2}) ?月"),
     "day": re.compile(r"([0-9]{1,9}) ?(?:日目?|[号天]|st\b|nd\b|rd\b|th\b)|\bday ([0-9]{1,9})\b"),
 }
+_COUNTED_DAY = re.compile("day|日目|天")
 _WEEK_AND_ITS_DAY = re.compile("(?<=[上下本这个])(周|星期|礼拜)(?=[一二三四五六日天])")
 LAST_DAY = re.compile("(?<![a-z])(?:end|last day) of|月?(?:[末底]日?|最后一天|最终日)")
 _THE_YEARS_END = re.compile("(?:end|last day) of (?:the )?year(?! ?[0-9])|year'?s? end|^年[底末]")
@@ -63,14 +64,15 @@ class Said:
 
     With `or_swapped`, the month and day may as well be the other way round. `day` may be `LAST`,
     and so may `nth`, which says which such `weekday` of the month is meant. One that `is_next` is
-    never today. `ahead` counts the weeks, months or years of `next month` and the like. `rest`
-    was not read.
+    never today. A day that `is_counted`, as `day 3` is, may be one of a journey. `ahead` counts
+    the weeks, months or years of `next month` and the like. `rest` was not read.
     """
 
     calendar: Calendar | None = None
     year: int | None = None
     month: int | None = None
     day: int | None = None
+    is_counted: bool = False
     or_swapped: bool = False
     weekday: int | None = None
     is_next: bool = False
@@ -183,6 +185,7 @@ def take_apart(text: str, calendars: Sequence[Calendar]) -> Said:
     for part, pattern in _MARKED.items():
         if getattr(said, part) is None and (found := pattern.search(text)):
             setattr(said, part, int(found[found.lastindex or 0]))
+            said.is_counted |= bool(_COUNTED_DAY.search(found[0]))
             text = _without(text, found)
     for day, pattern in ((1, _FIRST_DAY), (LAST, LAST_DAY)):
         if said.day is None and (found := pattern.search(text)):

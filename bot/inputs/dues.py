@@ -5,6 +5,8 @@ from bot.inputs.own_names import is_part_of
 from bot.inputs.time_words import UNTIL, folded
 from rules.parties.clock import Clock, Falling
 
+_FEW = 6
+
 
 def _readings(text: str) -> set[str]:
     """As it stands, and without any `until`."""
@@ -29,3 +31,9 @@ def due_meant(text: str, clock: Clock) -> Falling | None:
         if any(is_part_of(folded(entry.due.name), part) for part in parts)
     ]
     return fitting[0] if len(fitting) == 1 else None
+
+
+def dues_like(text: str, clock: Clock) -> tuple[str, ...]:
+    """The names that may have been meant, or else all of them if they are few."""
+    known = [entry.due.name for entry in clock.upcoming]
+    return names.nearest_names(text, known) or (tuple(known) if len(known) <= _FEW else ())

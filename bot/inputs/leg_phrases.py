@@ -28,12 +28,14 @@ _CARPET_SIZE = re.compile(
 _CARPETS = {10: "small-carpet-of-flying", 15: "medium-carpet-of-flying", 20: "carpet-of-flying"}
 _OVERNIGHT = re.compile(
     r"overnight|(?:a |one |1 )?night|[一1][晩晚泊夜]|过夜"
-    r"|(?:until|till?) +(?:next|tomorrow) morning|[翌明]朝ま|[到至](?:明早|明天早上)",
+    r"|(?:until|till?) +(?:next|tomorrow) morning|[翌明]朝ま"
+    r"|[到至](?:明早|(?:明天|第二天|次日)(?:早上|早晨|天亮))",
     re.IGNORECASE,
 )
 _UNTIL = re.compile(r"(?:until |till? |[到至])(?P<after>.+)|(?P<before>.+)ま", re.IGNORECASE)
+STAYING = "[住歇](?=[0-9一二两三四五六七八九十半]{1,3}个?(?:[晚夜天周月]|小时))"
 # These say that there is a wait, and how long, at once.
-_WAIT_IN_A_PHRASE = re.compile("[一1]泊|过夜|等(?=[到渡0-9一二两三四五六七八九十半])")
+_WAIT_IN_A_PHRASE = re.compile(f"[一1]泊|过夜|等(?=[到渡0-9一二两三四五六七八九十半])|{STAYING}")
 _ARTICLE_OF_A_PAUSE = re.compile(r"\ba (?=ford|ferry|river|crossing)", re.IGNORECASE)
 _A_TIME = (
     rf"(?:{NUMERAL}(?: and a half)?|{SPELT}|\bhalf an?|\ban?|半)[ -]?个?半?"
@@ -143,7 +145,7 @@ def read_pause(typed: str) -> tuple[dict[str, Fraction], list[Term]]:
         words.append(Term("pause", Pause.WAIT))
     crossings = [word for word in words if word.kind == "pause" and word.key != Pause.WAIT]
     unnamed = _names_of(*_OF_A_PAUSE).sub(" ", _ARTICLE_OF_A_PAUSE.sub("", text))
-    time = _SMALL_WORDS.sub(" ", unnamed).strip().removeprefix("等")
+    time = re.sub("^[等住歇]", "", _SMALL_WORDS.sub(" ", unnamed).strip())
     is_a_wait = Term("pause", Pause.WAIT) in words
     # One word says which it is, as in `wait 2 days at the ford` and 涉水过河.
     kind = Term("pause", Pause.WAIT) if is_a_wait or not crossings else crossings[0]

@@ -11,6 +11,7 @@ from enum import Enum, auto
 from itertools import islice
 
 from bot.inputs import names
+from bot.inputs.leg_phrases import STAYING
 from bot.inputs.numbers import SPELT
 from bot.inputs.places import Gazetteer
 from bot.inputs.quantities import OVERLAND, normalise, unit_pattern
@@ -49,7 +50,7 @@ _LABELLED = rf"(?:{_HEX}) ?#?(?P<label>[a-z]{{0,3}}-?[0-9]+(?:[-./][0-9]+)*[a-z]
 _ARROW = "[-=]>|[→⇒]"
 _DASH = f"[–—~〜]|- |(?<={MASK})-(?={MASK})"
 _MANNER = r"\b(?:by|on|in|with|through|riding|flying|swimming|walking)\b|[骑騎乘坐冒]|步行|徒步"
-_WAIT = f"(?<![a-z])(?:{_any_name('pause', 'wait')})|等"
+_WAIT = f"(?<![a-z])(?:{_any_name('pause', 'wait')})|等|{STAYING}"
 _SNOW = f"(?-i:{_any_name('snow', *Snow).lower()})"
 
 _VERBS = "^(?:(?:go|head|travel|march|continue|return|turn|back|home|on) )+"
@@ -98,7 +99,7 @@ _ANY_MARK = _pattern("|".join(f"({mark})" for _, _, mark in _MARKS))
 
 _COMMA = r"(?<![0-9]),|,(?![0-9])|、"
 _THEN = (
-    r"[;\n]|\b(?:and )?then\b|その後|そのあと|それから|然[后後]|再(?=走)"
+    r"[;\n。]|\b(?:and )?then\b|その後|そのあと|それから|然[后後]|再(?=走)"
     "|(?<=て)から|(?<=んで)から|(?<=行って)|(?<=向かって)|(?<=泊して)|(?<=待機して)|(?<=休んで)|(?<=待って)"
 )
 _AND = (

@@ -20,7 +20,7 @@ from rules.overland.snow import Snow
 from rules.parties.calendars import Span
 
 _THEN = re.compile(
-    r"\b(?:and )?then\b|[-=]>|[→⇒]|その後|そのあと|それから|然[后後]|再(?=走)", re.IGNORECASE
+    r"\b(?:and )?then\b|[-=]>|[→⇒。]|その後|そのあと|それから|然[后後]|再(?=走)", re.IGNORECASE
 )
 LONGEST_ROUTE = 1_000
 _DEFAULTS = ("terrain", "road", "transport", "current")
@@ -108,6 +108,24 @@ def _ends_in_a_name(text: str) -> bool:
     return len(split_list(text)) == 2 and any(cell in text for cell in cells)
 
 
+def _lacks_a_road(entry: str) -> bool:
+    try:
+        return read_leg(entry, BOOK).keys().isdisjoint({"road", "pause"})
+    except InputError:
+        return False
+
+
+def _with_roads_joined(entries: Sequence[str]) -> list[str]:
+    """The `trail` of `12 miles hills, trail` is no leg of its own."""
+    joined: list[str] = []
+    for entry in entries:
+        if joined and names.find(entry, "road") and _lacks_a_road(joined[-1]):
+            joined[-1] += f" {entry}"
+        else:
+            joined.append(entry)
+    return joined
+
+
 def _entries(text: str) -> list[str]:
     tidied(text, LONGEST_ROUTE)  # the entries are cut from it as typed, for any error to quote
     text = _THEN.sub(";", SPACES.sub(" ", text))
@@ -116,7 +134,7 @@ def _entries(text: str) -> list[str]:
     entries = split_list(text, _ends_in_a_name if "、" in text else None, decimals=True)
     if len(entries) > limits.ROUTE_LEGS:
         raise InputError("leg-count", limit=limits.ROUTE_LEGS)
-    return entries
+    return _with_roads_joined(entries)
 
 
 def _on_the_river(leg: Leg, flow: Fraction | int, *, drift: bool) -> Leg:

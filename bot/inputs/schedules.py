@@ -70,7 +70,7 @@ def _repeat_in(text: str, *, is_marked: bool) -> _Repeat | None:
     if LAST_DAY.search(bare):
         return _MONTH_END
     if monthly := _DAY_OF_THE_MONTH.fullmatch(in_figures(bare)):
-        return _Repeat(_MONTHLY, f"day {monthly['day'] or monthly['han_day']}")
+        return _Repeat(_MONTHLY, f"{monthly['day'] or monthly['han_day']}th")
     span = span_in(length or bare)
     if span and not (length or span.hours) and _SKIPPING.search(typed):
         count = re.search("[0-9]{1,9}", in_figures(bare))
@@ -114,7 +114,7 @@ def read_schedule(when: str, every: str | None, clock: Clock) -> tuple[Fraction,
     with blame("when"):
         repeat = _repeat_in(when, is_marked=False)
         longest = max((days for _, days in clock.calendar.months), default=None)
-        if repeat == _Repeat(_MONTHLY, f"day {longest}"):  # which shorter months lack
+        if repeat == _Repeat(_MONTHLY, f"{longest}th"):  # which shorter months lack
             repeat = _MONTH_END
         if repeat is None:
             first = _first_time(when, clock, given.span if given else None)

@@ -34,6 +34,8 @@ _RESTING = re.compile(
     "|^(?:休息|休整|睡(?!到))|(?:休む|休息|寝る|眠る|待つ|过ごす|滞在)(?:する)?$"
 )
 _HOURS_AND_MINUTES = re.compile("([0-9]{1,2}):([0-9]{2})")
+# As a story tells it. In figures it is a day's number.
+_THE_NEXT_DAY = re.compile("^第二[天日]|^隔天")
 _HAN_DAY = re.compile("([0-9]+)日")
 _HAN_DATE = re.compile("[0-9]月[0-9]|[0-9]{4}年[0-9]+月")
 _BY_A_DATE = re.compile("((?<!个)月(?:[0-9一二三四五六七八九十]+[日号]|[底末]))[之以]?前$")
@@ -115,6 +117,8 @@ def _dated(said: Said, clock: Clock) -> Fraction:
     if "months" in said.ahead:
         month = today.month + said.ahead["months"]
         return clock.moment_on(_day_in(calendar, today.year, month, day), hour)
+    if said.is_counted and said.month is None and year is None:
+        raise InputError("day-of-what", n=day)
     if year is None:
         return _next_with(said.month, day, hour, clock)
     month = said.month or (len(calendar.months) if day == LAST else 1)
@@ -253,13 +257,15 @@ def _take_as_its_start(said: Said, clock: Clock) -> None:
 def _moment_in(text: str, clock: Clock) -> Fraction:
     typed = _WITHIN.sub("后", _BY_A_DATE.sub(r"\1", _folded(text))).replace("within ", "in ")
     bare = UNTIL.sub("", typed).strip()
+    is_awaited = bare != typed
+    bare = _THE_NEXT_DAY.sub("明天", bare)
     if (day := _HAN_DAY.fullmatch(in_figures(typed))) is not None:
         raise InputError("days-or-day", n=day[1])
     if (start := _start_of_season(bare, clock)) is not None:
         return start
     calendars = _known_calendars(clock.calendar)
     said = take_apart(bare, calendars)
-    if bare != typed and not (said.has_date or said.weekday is not None):
+    if is_awaited and not (said.has_date or said.weekday is not None):
         _take_as_its_start(said, clock)
     is_a_count = bool(re.search("[0-9]天", in_figures(bare))) and "第" not in bare
     is_a_span = bool(said.rest or _FROM_NOW.search(bare) or is_a_count)

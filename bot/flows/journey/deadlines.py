@@ -3,7 +3,7 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from bot.inputs.dues import due_called, due_meant
+from bot.inputs.dues import due_called, due_meant, dues_like
 from bot.inputs.times import names_an_hour, read_deadline
 from rules import InputError
 from rules.core.units import HOURS_PER_DAY
@@ -26,7 +26,7 @@ def _moment_meant(text: str, clock: Clock) -> Fraction:
         return read_deadline(text, clock)
     except InputError as error:
         if error.key == "not-a-date":
-            raise InputError("by-not-read", text=text) from None
+            raise InputError("by-not-read", text=text, suggestions=dues_like(text, clock)) from None
         if error.key not in {"time-is-past", "past-or-next-year"}:
             raise
         dawn = clock.hours - clock.hours % HOURS_PER_DAY

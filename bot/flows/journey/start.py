@@ -113,7 +113,7 @@ def start_with(
     card, buttons = LIVE_JOURNEY.draw(call, saved, scene)
     card.note(flight_note(call, journey.route, party), stranding_note(call, journey.route, party))
     card.note(own_mounts_note(call, journey.route, party))
-    card.note(fare_note(call, journey.route, party))
+    card.add_details(call.words("route-passage"), fare_note(call, journey.route, party))
     if pounds_unhauled(call, change, opened):
         card.note(call.words("journey-pile-uncarried"))
     if is_the_first and not journey.wilds.supplies and _has_rations(party):

@@ -13,6 +13,8 @@ from rules.overland.wilderness.wilds import MOST_WATCHES, Watch
 _AND = re.compile(r"\s+(?:and|with)\s+|[&+＆＋]", re.IGNORECASE)
 _THEN = re.compile(r"(?:, ?|\b)(?:and )?then\b|→|->", re.IGNORECASE)
 _ORDINAL = re.compile(" (?:first|second|third|last)$", re.IGNORECASE)
+# Each half of the night, in its order.
+_HALVES = re.compile("(?:[守值]|が|は)?(?:(?P<first>[上前]半夜?)|[下后後]半夜?)$")
 _HAN_AND = re.compile("[と和与與跟]")
 
 
@@ -32,6 +34,9 @@ def read_watches(text: str, mates: Sequence[Listing], party: Party) -> tuple[Wat
         return ()
     entries = split_list(text if named(mates, text) else _THEN.sub(",", text))
     entries = [entry if named(mates, entry) else _ORDINAL.sub("", entry) for entry in entries]
+    halves = [_HALVES.search(entry) for entry in entries if not named(mates, entry)]
+    if len(entries) == 2 and [half and bool(half["first"]) for half in halves] == [True, False]:
+        entries = [_HALVES.sub("", entry) for entry in entries]
     if len(entries) > MOST_WATCHES:
         raise InputError("too-many-watches", limit=MOST_WATCHES)
     watches = []

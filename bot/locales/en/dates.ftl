@@ -72,6 +72,7 @@ error-day-or-month-first = That could be day { $high } of month { $low }, or day
 error-minutes-or-months = “m” could be minutes or months. Write { $n } min or { $n } months.
 error-months-or-month = That could be { $n } months, or until month { $n }. Write { $n } months or until { $n }月1日.
 error-days-or-day = That could be in { $n } days, or on day { $n }. Write in { $n } days or day { $n }.
+error-day-of-what = Day { $n } could be of a month, of a journey, or from now. Give its month too, or write in { $n } days.
 error-duration-of-dice = “{ $dice }” could be dice, or a number of days. Roll dice with /roll first, and write days out in full.
 error-needs-calendar = The party's calendar has no such months or seasons. Give a day, such as day 30, or a time from now; or first name today with /time set.
 error-needs-weekday = The party's clock has no weekdays yet. Give today's with /time set.

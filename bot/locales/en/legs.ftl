@@ -4,6 +4,7 @@ travel-waiting = Spent in camp
 travel-crossing = Out of the day's travel
 journey-pause-left = { $time } to go
 step-paused = { $time } waiting or crossing
+unused-heading = Not kept, as the map has no directions: { $figures }
 error-pause-needs-time = A wait or a crossing is a leg of its own, with no distance. Give its length of time, or an hour such as “until noon”, as in `20 miles; wait 3 days; ferry 2 hours`.
 error-pause-too-long = A route can have at most { $limit } days of waiting.
 error-halted-lifting-one = { $item } lifts at most { $limit }, and the heaviest traveller weighs { $weight } with gear and riders.

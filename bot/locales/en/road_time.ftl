@@ -82,3 +82,4 @@ journey-pile-not-hauled = ⚠ Nobody carried the { $weight } on the loot pile. /
 journey-day-over = The end of day { $day }
 plan-mounts-are-hired = Way 1 supposes hired mounts, which nothing here pays for.
 journey-night-is-over = It is dawn: *Camp* takes no time, and begins the next day.
+route-passage = Passage

@@ -199,6 +199,7 @@ option-purse = purse
 due-income = income of { $gold }
 due-collected = { $name } received **{ $cost }**, and now has { $left }.
 due-whose-purse = Use the fund? For a character or a stash, name it in `purse`.
+due-whose-income = Put it in the fund? For a character or a stash, name it in `purse`.
 button-collect-due = Collect { $cost } into the fund · { $name }
 error-heal-needs-amount = Give the amount that is healed, or its dice. Only raising the dead needs neither.
 error-amount-or-dice = Give either `{ option-amount }:5` or `{ option-dice }:1d8+1`.

@@ -66,6 +66,7 @@ error-day-or-month-first = { $low }月{ $high }日とも{ $high }月{ $low }日�
 error-minutes-or-months = 「m」は分とも月とも読めます。{ $n }分か{ $n }か月と書いてください。
 error-months-or-month = { $n }か月間とも、{ $n }月までとも読めます。{ $n }か月か、{ $n }月1日までと書いてください。
 error-days-or-day = { $n }日後とも、日付の{ $n }日とも読めます。{ $n }日後か、第{ $n }日と書いてください。
+error-day-of-what = { $n }日目は、月の日付とも旅の日数とも読めます。月も書くか、{ $n }日後と書いてください。
 error-duration-of-dice = 「{ $dice }」はダイスとも日数とも読めます。ダイスなら先に /{ command-roll } で振り、日数なら「日」で書いてください。
 error-needs-calendar = パーティーの暦にその月や季節はありません。「30日目」のような日か、今からの時間を書くか、先に /{ command-time } { command-time-set } で今日の日付を決めてください。
 error-needs-weekday = パーティーの時計にはまだ曜日がありません。/{ command-time } { command-time-set } で今日の曜日を決めてください。

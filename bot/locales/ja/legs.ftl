@@ -4,6 +4,7 @@ travel-waiting = 野営して過ごす
 travel-crossing = その日の移動時間から使う
 journey-pause-left = 残り{ $time }
 step-paused = 待機・渡河に{ $time }
+unused-heading = 地図に方角はないため、記録しません：{ $figures }
 error-pause-needs-time = 待機や渡河は独立した区間で、距離ではなく時間の長さか「朝まで」を書きます。例：`20マイル; 待機 3日; 渡し船 2時間`
 error-pause-too-long = 1つの経路で待機できるのは{ $limit }日までです。
 error-halted-lifting-one = { $item }が運べるのは{ $limit }までですが、最も重い者は装備と乗り手を含めて{ $weight }あります。

@@ -199,6 +199,7 @@ option-purse = 財布
 due-income = 収入{ $gold }
 due-collected = { $name }に**{ $cost }**が入り、{ $left }になりました。
 due-whose-purse = 共有資金を使いますか？ キャラクターや保管場所なら「財布」に指定してください。
+due-whose-income = 共有資金に入れますか？ キャラクターや保管場所なら「財布」に指定してください。
 button-collect-due = { $cost }を共有資金に入れる · { $name }
 error-heal-needs-amount = 回復する量かダイスを指定してください。省略できるのは死者の蘇生だけです。
 error-amount-or-dice = `{ option-amount }:5` か `{ option-dice }:1d8+1` のどちらか一方を指定してください。

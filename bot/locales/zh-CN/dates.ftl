@@ -66,6 +66,7 @@ error-day-or-month-first = 这可能是{ $low }月{ $high }日，也可能是{ $
 error-minutes-or-months = “m”可能是分钟，也可能是月。请写{ $n }分钟或{ $n }个月。
 error-months-or-month = 这可能是{ $n }个月，也可能是到{ $n }月。请写{ $n }个月或到{ $n }月1日。
 error-days-or-day = 这可能是{ $n }天后，也可能是{ $n }号。请写{ $n }天后或{ $n }号。
+error-day-of-what = 第{ $n }天可能指某月的日期，也可能指旅程的天数。请写明月份，或写{ $n }天后。
 error-duration-of-dice = “{ $dice }”可能是骰子，也可能是天数。骰子请先用 /{ command-roll } 掷出，天数请写“天”。
 error-needs-calendar = 队伍的历法没有这样的月份或季节。请写“第30天”这样的日子或距今的时长，或先用 /{ command-time } { command-time-set } 设定今天的日期。
 error-needs-weekday = 队伍的时钟还没有星期。请用 /{ command-time } { command-time-set } 设定今天是星期几。

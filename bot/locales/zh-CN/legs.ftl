@@ -4,6 +4,7 @@ travel-waiting = 在营地度过
 travel-crossing = 占用当天的行进时间
 journey-pause-left = 还剩{ $time }
 step-paused = 等待或渡河{ $time }
+unused-heading = 地图没有方位，因此不记录：{ $figures }
 error-pause-needs-time = 等待或渡河是单独的一段，只写时长或“到天亮”，不写距离，例如 `20英里; 等待3天; 渡船2小时`。
 error-pause-too-long = 一条路线最多等待{ $limit }天。
 error-halted-lifting-one = { $item }最多载{ $limit }，而最重的旅行者连同装备和骑手重{ $weight }。

@@ -82,3 +82,4 @@ journey-pile-not-hauled = ⚠ 战利品堆中的{ $weight }无人携带。可用
 journey-day-over = 第{ $day }天结束
 plan-mounts-are-hired = 走法1假定租用坐骑，此处不扣费用。
 journey-night-is-over = 天已亮了。按“扎营”不花时间，直接开始下一天。
+route-passage = 船费

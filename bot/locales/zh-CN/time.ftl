@@ -199,6 +199,7 @@ option-purse = 钱袋
 due-income = 收入{ $gold }
 due-collected = { $name }收到**{ $cost }**，现有{ $left }。
 due-whose-purse = 使用公款吗？若是某个角色或仓库，请填在“钱袋”里。
+due-whose-income = 存入公款吗？若是某个角色或仓库，请填在“钱袋”里。
 button-collect-due = 把{ $cost }收入公款 · { $name }
 error-heal-needs-amount = 请填写治疗量或骰子。只有复活死者时可以不填。
 error-amount-or-dice = 请填写 `{ option-amount }:5` 或 `{ option-dice }:1d8+1` 其中之一。

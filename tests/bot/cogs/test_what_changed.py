@@ -128,7 +128,7 @@ class TestSheets:
 
     async def test_ability_damage(self, table):
         hurt = await table.bob.run("effect add effect:constitution damage 4")
-        assert "20 → **18** hp" in hurt.answer
+        assert "most hp 20 → **18**" in hurt.answer
         assert "**18** (20) hp" in (await table.bob.run("character show")).shown
         felled = await table.bob.run("effect add effect:wisdom damage 10")
         assert "**unconscious**" in felled.answer
