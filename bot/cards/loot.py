@@ -108,7 +108,7 @@ def pile_card(
             )
         else:
             on_pile.append(line)
-    card.add_list(words("loot-pile"), *on_pile).add_list(words("loot-carried"), *hauled)
+    card.add(words("loot-pile"), *on_pile).add(words("loot-carried"), *hauled)
     return add_price_working(words, card, page.entries, catalogue)
 
 

@@ -21,6 +21,9 @@ def place_name(words: Words, party: Party, member: MemberId, container: Item | N
 def add_page_of_moves(
     words: Words, card: Card, heading: str, page: Page[Any], lines: Iterable[str]
 ) -> Card:
-    """List one page's `lines` on a card, and say which page it is."""
+    """List one page's `lines` on a card, and say which page it is.
+
+    One of several pages is never cut, since *Next* would skip what was.
+    """
     card.footer = page.footer(words)
-    return card.add_list(heading, *lines)
+    return card.add(heading, *lines) if page.count > 1 else card.add_list(heading, *lines)

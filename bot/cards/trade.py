@@ -62,11 +62,13 @@ def service_name(words: Words, service: Service) -> str:
     return words("labelled", label=name, text=extent)
 
 
-def add_service_working(words: Words, card: Card, services: Iterable[Service]) -> Card:
+def add_service_working(words: Words, card: Card, services: Sequence[Service]) -> Card:
     """How a spell's fee is made up, and what the book says of it."""
     fees = {service_name(words, service): service.price for service in services if service.making}
     for name, fee in fees.items():
         card.note(f"⚠ {words(f'error-breach-{fee.breach}', item=name)}" if fee.breach else None)
+    if any(service.making and service.making.spell == "restoration" for service in services):
+        card.note(words("service-restoration"))
     if any(fee.gold > MOST_FOR_A_SPELL for fee in fees.values()):
         card.note(words("service-rare"))
     workings = (price_working(words, name, fee) for name, fee in fees.items())

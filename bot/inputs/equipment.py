@@ -9,6 +9,7 @@ from bot.inputs import names
 from bot.inputs.effects import find_effect
 from bot.inputs.gear.making import item_of
 from bot.inputs.gear.phrases import identify
+from bot.inputs.gear.tokens import tidied, tokenise, written
 from bot.inputs.lists import split_list
 from bot.inputs.quantities import normalise
 from bot.locales.words import tidy
@@ -21,7 +22,7 @@ from rules.gear.item import catalogue_item
 
 LEVELLED_TRAITS = ("monk", "fighter")
 
-_ENHANCEMENT = re.compile(r"^\+[1-5](?![0-9])|\+[1-5]$")
+_ENHANCEMENTS = ("+1", "+2", "+3", "+4", "+5")
 _LEVEL = re.compile(r"(?:[x×*]|lv\.?|level)? ?(?P<number>[0-9]{1,9}) ?(?:レベル|级)?$")
 _MOST_TRAITS = 40
 
@@ -33,20 +34,17 @@ class Qualities(NamedTuple):
     masterwork: bool
 
 
-def _without_quality(name: str, quality: str) -> tuple[str, bool]:
-    either = "|".join(
-        re.escape(names.simplified(spelling)) for spelling in names.spellings("quality", quality)
-    )
-    rest, found = re.subn(rf"(?<![a-z])(?:{either})(?![a-z])", " ", name, flags=re.IGNORECASE)
-    return rest, found > 0
-
-
 def split_qualities(text: str) -> tuple[str, Qualities]:
-    """An item's name, apart from `mithral` and `masterwork`. Magic armor is masterwork."""
-    name, enhancements = _ENHANCEMENT.subn("", names.simplified(normalise(text)))
-    name, mithral = _without_quality(name, "mithral")
-    name, masterwork = _without_quality(name, "masterwork")
-    return name.strip(), Qualities(mithral, masterwork or enhancements > 0)
+    """A category or part of a name, apart from its qualities. Magic armor is masterwork."""
+    rest = []
+    told = set()
+    for token in tokenise(text):
+        quality = "masterwork" if token.text in _ENHANCEMENTS else token.roles.get("making")
+        if quality in Qualities._fields:
+            told.add(quality)
+        else:
+            rest.append(token)
+    return written(tidied(rest)), Qualities("mithral" in told, "masterwork" in told)
 
 
 @lru_cache(maxsize=64)

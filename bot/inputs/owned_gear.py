@@ -15,7 +15,13 @@ from bot.inputs.gear.spells import (
 from bot.inputs.lists import split_list
 from bot.inputs.money import is_word
 from bot.inputs.own_names import singular
-from bot.inputs.partly_named import is_as_strong, partly_named
+from bot.inputs.partly_named import (
+    found_as,
+    is_as_strong,
+    is_made_as,
+    named_after_a_gem,
+    partly_named,
+)
 from bot.inputs.portions import split_share
 from bot.inputs.quantities import normalise
 from rules import BOOK, Catalogue, InputError, Item, limits
@@ -64,6 +70,11 @@ def _all_of(lines: Sequence[Item]) -> int:
     return sum(item.quantity for item in [item for item in lines if not item.loot] or lines)
 
 
+def _is_plural(entry: str) -> bool:
+    noun, _, _ = entry.partition(" of ")
+    return singular(noun) != names.fold(noun)
+
+
 def _names_of(item: Item) -> list[str]:
     return [item.name] if item.name else names.spellings("item", str(item.key))
 
@@ -71,12 +82,18 @@ def _names_of(item: Item) -> list[str]:
 class OwnedGear:
     """One holder's gear, indexed by every name that it answers to.
 
-    `absent` names the error for a thing that is not there.
+    `absent` names the error for a thing that is not there. What `is_for_sale` as a gem must be one.
     """
 
     def __init__(
-        self, gear: Gear, catalogue: Catalogue = BOOK, absent: str = "item-not-held"
+        self,
+        gear: Gear,
+        catalogue: Catalogue = BOOK,
+        absent: str = "item-not-held",
+        *,
+        is_for_sale: bool = False,
     ) -> None:
+        self._is_for_sale = is_for_sale
         self._absent = absent
         self._gear = gear
         self._catalogue = catalogue
@@ -112,7 +129,18 @@ class OwnedGear:
             or self._holding_spell(text)
             or self._by_singular.get(singular(text))
             or self._by_the_pound(text)
+            or self._made_alike(text)
         )
+
+    def _made_alike(self, text: str) -> list[Item]:
+        """`+1 chain shirt` finds `+1链甲衫`, as any name does that is wholly understood."""
+        identity = identify(text, self._catalogue)
+        if identity is None or identity.unexplained or identity.has_unread_words:
+            return []
+        if identity.key in SPELL_HOLDERS or not (identity.bonus or identity.marks):
+            return []
+        lines = self._by_key.get(identity.key, [])
+        return [item for item in lines if is_made_as(item, identity)]
 
     def _names_the_whole_kind(self, text: str) -> bool:
         """`gem` may mean a ruby, and `potion` any potion. `diamond` and `healing potion` do not."""
@@ -150,7 +178,9 @@ class OwnedGear:
                 raise InputError("in-a-kit", item=term, kit=kit.label)
 
     def _of_any_kind(self, text: str) -> Sequence[Item]:
-        lines = self._matching(text) or partly_named(self._gear, text)
+        lines = self._matching(text) or partly_named(self._gear, text) or found_as(self._gear, text)
+        if not (lines or self._is_for_sale):
+            lines = named_after_a_gem(self._gear, text)
         if not lines and (article := _ARTICLE.match(text)):
             return self._of_any_kind(text[article.end() :])
         if not lines:
@@ -169,7 +199,7 @@ class OwnedGear:
 
     def lines(self, text: str) -> Sequence[Item]:
         """The lines that a name, or a part of just one, means. Any charges in it must be theirs."""
-        name, charges = split_charges(text, is_charged=False)
+        name, charges = split_charges(text)
         if charges is None or names.fold(text) in self._by_own_name:
             return self._named(text)
         lines = self._named(name)
@@ -261,6 +291,12 @@ class OwnedGear:
 
     def _meant_by(self, entry: str) -> list[tuple[Sequence[Item], int | None]]:
         """As `counted`, but it may be `all gems`, `half the gold`, or `coins` of every kind."""
+        if (
+            _is_plural(entry)
+            and self._key_called(entry) == "gem"
+            and self._names_the_whole_kind(entry)
+        ):
+            return self._each_kind(entry)
         if self._is_held(entry):
             return [self.counted(entry)]
         name, share = split_share(entry)
@@ -287,9 +323,7 @@ class OwnedGear:
         for entry in self.entries(text):
             (lines, count), *_ = self._meant_by(entry)
             pieces = sum(number for _, number in draw(lines, count))
-            noun, _, _ = entry.partition(" of ")
-            is_plural = singular(noun) != names.fold(noun)
-            if count is None and pieces > 1 and not (is_plural or lines[0].is_coin):
+            if count is None and pieces > 1 and not (_is_plural(entry) or lines[0].is_coin):
                 stacks.append(lines[0].but(quantity=pieces))
         return stacks
 

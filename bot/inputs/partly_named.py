@@ -2,6 +2,7 @@
 
 from bot import locales
 from bot.inputs import names
+from bot.inputs.gear.naming import Identity
 from bot.inputs.gear.spells import bonus_in, caster_level_in, holder_of, spell_in
 from bot.inputs.money import is_word
 from bot.inputs.own_names import is_part_of, singular
@@ -11,6 +12,7 @@ from rules.gear.making import Making
 from rules.gear.packing import Gear
 from rules.gear.price_tables import SORTS
 
+_PEARL = "pearl-of-power"
 # The word in the keys of each, since `指輪` is no part of `リング・オヴ・プロテクション`.
 _NAMED_BY_FAMILY = {"ring": "ring", "rod": "rod", "magic-staff": "staff"}
 
@@ -20,6 +22,20 @@ def is_as_strong(item: Item, text: str) -> bool:
     making = item.making or Making()
     is_of_that_level = caster_level_in(text) in {None, making.caster_level}
     return is_of_that_level and bonus_in(text) in {None, making.bonus}
+
+
+def is_made_as(item: Item, identity: Identity) -> bool:
+    """Whether it has just that bonus and those marks, and any size that is stated."""
+    making = item.making
+    if making is None or making.unexplained or identity.size not in {None, making.size}:
+        return False
+    stated = (identity.bonus, identity.other_end, identity.rating, set(identity.marks))
+    return stated == (making.bonus, making.other_end, making.rating, set(making.marks))
+
+
+def found_as(gear: Gear, text: str) -> list[Item]:
+    """The lines that had such a name before they were identified."""
+    return [item for item in gear if item.found_as and is_part_of(item.found_as, text)]
 
 
 def _is_a_curing_potion(item: Item) -> bool:
@@ -38,6 +54,14 @@ def _may_have_run_out(text: str) -> bool:
     """One who has no `oil` left does not mean their oil of magic weapon."""
     term = names.find(text, "item")
     return bool(term and (term.key in COINS or term.key in SORTS["consumable"]))
+
+
+def named_after_a_gem(gear: Gear, text: str) -> list[Item]:
+    """A pearl of power, for `pearl`."""
+    is_a_pearl = names.find(text, "item", among=("gem",)) and any(
+        is_part_of(name, text) for name in names.spellings("item", _PEARL)
+    )
+    return [item for item in gear if item.key == _PEARL] if is_a_pearl else []
 
 
 def partly_named(gear: Gear, text: str) -> list[Item]:

@@ -21,6 +21,9 @@ _SHARE_OF_A_NAME = {
     )
     for share, word in _SHARES.items()
 }
+_EACH_OF_THEM = re.compile(
+    r"(?<=p) (?:each|apiece)\b|每人各?|各自|[1一]人(?:あたり|につき)|ずつ", re.IGNORECASE
+)
 _THE_REST = f"(?:(?:其[他余]的?)?(?:{_ALL}|都|全)){{0,2}}(?:卖[掉了]?)?"
 _ALL_BUT = re.compile(
     rf"(?:(?:{_ALL}),? (?:but|other than|apart from)|(?:(?:{_ALL}),? )?except(?: for)?) (.+)"
@@ -53,3 +56,8 @@ def excepted_from_all(gear: Gear, text: str) -> str | None:
 def means_everything(gear: Gear, text: str) -> bool:
     """Whether it says `all`, with or without exceptions."""
     return excepted_from_all(gear, text) is not None
+
+
+def for_one_of_several(text: str) -> str:
+    """Without the `each` of `50 gp each`, where each of several is meant anyway."""
+    return _EACH_OF_THEM.sub("", text, count=1).strip()

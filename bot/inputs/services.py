@@ -140,8 +140,8 @@ def _casting(text: str) -> Service | None:
     """Of one spell, with any caster level, class and count."""
     rest, count = _casting_words().subn(" ", _BEFORE_A_LEVEL.sub(" ", text))
     name, heads = split_count(rest.strip(" :の的をで") if count else "", spell_in)
-    spells, maker, says_more = read_spell_name(name)
-    if len(spells) != 1 or says_more or holder_of(name):
+    spells, maker, unknown_notes = read_spell_name(name)
+    if len(spells) != 1 or unknown_notes or holder_of(name):
         return None
     making = Making(spell=spells[0], maker=maker, caster_level=caster_level_in(name))
     return Service(SPELLCASTING, heads or 1, making=making)

@@ -11,7 +11,7 @@ from math import lcm
 from typing import Annotated
 
 from rules.balancing.knapsack import Filling, Lot, Placed, fill
-from rules.balancing.places import Holdings, Place, is_bag
+from rules.balancing.places import Holdings, Place, barred_bags, is_bag
 from rules.balancing.room import Leeway, Scale, most_held_by
 from rules.balancing.stowing import stow
 from rules.core import limits, units
@@ -19,7 +19,6 @@ from rules.core.bounds import Amount, Count, Quantity, at_most
 from rules.core.catalogue import BOOK, Catalogue
 from rules.core.errors import InputError
 from rules.core.rulings import BY_THE_BOOK, HouseRules
-from rules.gear.compartments import is_too_large
 from rules.gear.item import Item, is_magic_bag
 from rules.gear.packing import Gear, Packing, spare_lines
 from rules.gear.prices import has_full_price, price, total_worth
@@ -156,23 +155,18 @@ class _Hauling:
             rooms.append(room)
         return rooms
 
-    def _magic_bins(self, bags: tuple[int, ...]) -> frozenset[int]:
-        first = len(self._places)
-        return self._holdings.bags | frozenset(range(first, first + len(bags)))
+    def _magic_bins(self, bags: tuple[int, ...]) -> dict[int, Item | None]:
+        chosen = (self._items[bag] for bag in bags)
+        return self._holdings.bags | dict(enumerate(chosen, len(self._places)))
 
     def _lots_with(self, bags: tuple[int, ...], premium: int = 0) -> list[Lot]:
-        """No magic bag goes into another. Those that are chosen gain the `premium` in worth."""
-        lots = list(self._lots)
-        containers = [place.container for place in self._places] + [
-            self._items[bag] for bag in bags
-        ]
-        for index, item in enumerate(self._items):
-            tight = [bin_ for bin_, bag in enumerate(containers) if is_too_large(item.weight, bag)]
-            if tight:
-                lots[index] = replace(lots[index], barred=frozenset(tight))
-            if is_magic_bag(item):
-                worth = lots[index].worth + (premium if index in bags else 0)
-                lots[index] = replace(lots[index], worth=worth, barred=self._magic_bins(bags))
+        """The bags that are chosen gain the `premium` in worth."""
+        bins = self._magic_bins(bags)
+        lots = []
+        for index, (item, lot) in enumerate(zip(self._items, self._lots, strict=True)):
+            barred = barred_bags(item.weight, bins, brings_a_magic_bag=is_magic_bag(item))
+            worth = lot.worth + (premium if index in bags else 0)
+            lots.append(Lot(lot.weight, worth, lot.count, barred))
         return lots
 
     def _fill(self, speed: int, bags: tuple[int, ...], to_beat: int, steps: int) -> Filling | None:

@@ -1,12 +1,13 @@
 """A party's gear as places that bear weight, and pieces that could move between them."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Container, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from rules.core.catalogue import BOOK, Catalogue
 from rules.core.rulings import HouseRules
+from rules.gear.compartments import is_too_large
 from rules.gear.item import Item, is_magic_bag, is_tack
 from rules.gear.packing import Packing, carried_vehicles, total_of
 from rules.parties.burdens import Burden, PartyPace
@@ -42,6 +43,15 @@ class Piece(NamedTuple):
 def is_bag(item: Item) -> bool:
     """Whether it is one magic bag that takes anything."""
     return is_magic_bag(item) and item.quantity == 1 and item.key != _TAKES_ONLY_ARMS
+
+
+def barred_bags(
+    pounds: Fraction, bags: Mapping[int, Item | None], *, brings_a_magic_bag: bool
+) -> frozenset[int]:
+    """Of some magic bags by their places, those that a piece cannot go into."""
+    if brings_a_magic_bag:
+        return frozenset(bags)
+    return frozenset(place for place, bag in bags.items() if is_too_large(pounds, bag))
 
 
 def _lightens(item: Item) -> bool:
@@ -84,9 +94,10 @@ class Holdings:
                     self._gather(rider, None, under_riders)
 
     @property
-    def bags(self) -> frozenset[int]:
-        """The places that are magic bags."""
-        return frozenset(index for index, place in enumerate(self.places) if place.kind == "bag")
+    def bags(self) -> dict[int, Item | None]:
+        """The magic bags, by their places."""
+        places = enumerate(self.places)
+        return {index: place.container for index, place in places if place.kind == "bag"}
 
     def fixed_weights(self) -> list[Fraction]:
         """For each place, the weight that cannot move."""

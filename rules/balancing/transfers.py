@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, TypeAlias
 
 from rules.balancing.bin_packing import Shift, Stack, fits_easily, repack
-from rules.balancing.places import Holdings, Piece, is_bag
+from rules.balancing.places import Holdings, Piece, barred_bags, is_bag
 from rules.balancing.room import Leeway, Scale
 from rules.core.bounds import Amount, Quantity
 from rules.core.catalogue import BOOK, Catalogue
@@ -15,7 +15,6 @@ from rules.core.once import once
 from rules.core.rulings import BY_THE_BOOK, HouseRules
 from rules.creatures.condition import Status
 from rules.creatures.load import encumbrance
-from rules.gear.compartments import is_too_large
 from rules.gear.item import Item, is_for_the_weather, is_magic_bag, is_weapon
 from rules.gear.packing import is_full
 from rules.parties.burdens import PartyPace, party_pace
@@ -101,11 +100,10 @@ class _Balancing:
     def _stack(self, piece: Piece) -> Stack:
         item = piece.item
         barred = frozenset[int]() if item.is_coin else self._without_lines
-        if self._bags and self._brings_a_magic_bag(piece):  # one never goes into another
-            barred |= self._bags
-        for bag in self._bags - {piece.place}:
-            if is_too_large(piece.weight, self.holdings.places[bag].container):
-                barred |= {bag}
+        if self._bags:
+            brings_one = self._brings_a_magic_bag(piece)
+            bags = barred_bags(piece.weight, self._bags, brings_a_magic_bag=brings_one)
+            barred |= bags - {piece.place}
         return Stack(self._scale.weight(piece.weight), item.quantity, piece.place, barred)
 
     def _brings_a_magic_bag(self, piece: Piece) -> bool:

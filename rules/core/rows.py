@@ -167,6 +167,7 @@ class GearRow(Frozen):
     team: Legs = 0
     tack: bool = False
     holds: Weight | None = None
+    largest_piece: Weight | None = None
     weightless_inside: bool | None = None
     contents: Annotated[dict[Name, Quantity], at_most(limits.LINES_AT_ONCE)] = Field(
         default_factory=dict

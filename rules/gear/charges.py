@@ -13,17 +13,22 @@ from rules.gear.price_tables import SORTS
 
 _KITS = ("antidote", "disguise", "healers", "midwifes", "symptom", "veterinarians")
 # What a new one has, of those that are worth the less for each that is spent.
-FULL_CHARGES = {"wand": 50} | {f"{kit}-kit": 10 for kit in _KITS}
+FULL_CHARGES = {
+    **dict.fromkeys(("wand", "ring-of-the-ram", "gem-of-brightness"), 50),
+    **{f"{kit}-kit": 10 for kit in _KITS},
+}
 _IN_A_STAFF = 10
 
 
-def charges_in(item: Item) -> int | None:
-    """Those left in one piece. A wand, a staff or a kit that states none is full."""
-    key = item.key or ""
-    if item.charges is not None:
-        return item.charges
+def full_charges(key: str) -> int | None:
+    """Those of a new wand, staff, kit or the like."""
     is_a_staff = key == "magic-staff" or key.startswith("staff-of-")
     return _IN_A_STAFF if is_a_staff else FULL_CHARGES.get(key)
+
+
+def charges_in(item: Item) -> int | None:
+    """Those left in one piece. One that states none is full."""
+    return full_charges(item.key or "") if item.charges is None else item.charges
 
 
 def worth_charges(item: Item) -> int | None:

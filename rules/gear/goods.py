@@ -24,13 +24,16 @@ class Goods(NamedTuple):
 
 
 def goods_between(before: Gear, after: Gear) -> list[Goods]:
-    """All that came and went. A thing that is renamed has gone, and another has come."""
+    """All that came and went. A thing that is renamed has gone, and another has come.
+
+    What is unidentified is taken to have had no charges, so that only its uses show.
+    """
     pieces = Counter[tuple[str | None, str]]()
     charges = Counter[tuple[str | None, str]]()
     for sign, gear in ((-1, before), (1, after)):
         for item in gear:
             pieces[item.key, item.name] += sign * item.quantity
-            if held := charges_in(item):
+            if held := charges_in(item) or -item.uses:
                 charges[item.key, item.name] += sign * item.quantity * held
     return [
         Goods(*thing, count, charges[thing])

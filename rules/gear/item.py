@@ -49,6 +49,7 @@ class Item(Frozen):
     `loot` is the party's, whoever carries it. What an unidentified thing really is stands
     elsewhere, under the number `secret`, so that no line has anything to hide. `uses` are the
     charges spent of it meanwhile. What was taken of the loot bears the mark of that `claim`.
+    Once identified, it still answers to the name that it was `found_as`.
     """
 
     line: int = Field(default=0, ge=0, le=limits.QUANTITY)
@@ -74,6 +75,7 @@ class Item(Frozen):
     secret: Id | None = None
     uses: Quantity = 0
     claim: ClaimMark | None = None
+    found_as: Name = ""
 
     @model_validator(mode="after")
     def _is_named(self) -> Self:
@@ -92,7 +94,7 @@ class Item(Frozen):
 
     @property
     def kind(self) -> tuple[object, ...]:
-        """All that it is but for its line and its number."""
+        """All that it is but for its line, its number and its old name."""
         return _kind_of(vars(self))
 
     def stacks_with(self, other: "Item") -> bool:
@@ -103,7 +105,7 @@ class Item(Frozen):
 
 
 _kind_of: Callable[[dict[str, object]], tuple[object, ...]] = itemgetter(
-    *(name for name in Item.model_fields if name not in {"line", "quantity"})
+    *(name for name in Item.model_fields if name not in {"line", "quantity", "found_as"})
 )
 
 

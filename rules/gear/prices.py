@@ -63,7 +63,8 @@ def price(item: Item, catalogue: Catalogue = BOOK) -> Price | None:
     if item.key is None or item.key not in catalogue.gear:
         return None
     if item.key in SORTS["trade-goods"] and (cost := catalogue.gear[item.key].cost):
-        return Price((PricePart("listed", cost * item.weight),))
+        is_floor = bool(item.making and item.making.unexplained)
+        return Price((PricePart("listed", cost * item.weight),), is_floor)
     making = item.making or (_ANYHOW if item.name else _AS_LISTED)
     is_broken = "broken" in making.marks
     if is_broken:

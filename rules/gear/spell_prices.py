@@ -78,13 +78,24 @@ def _casting(levels: Mapping[str, int], highest_level: int, caster_level: int | 
     return min(usual or castings.values())
 
 
+def _casting_in(key: str, spell_key: str, making: Making) -> _Casting:
+    spell = SPELLS[spell_key]
+    caster_level = making.caster_level or _FOR_A_BONUS.get(spell_key, {}).get(making.bonus or 0)
+    levels = _levels_for(spell, making.maker) or spell.levels
+    return _casting(levels, _HIGHEST_LEVEL[key], caster_level)
+
+
+def caster_level_of(key: str, making: Making) -> int:
+    """That of the first spell in a potion, an oil, a scroll or a wand."""
+    return _casting_in(key, str(making.spell), making).caster_level
+
+
 def _one_spell_price(key: str, spell_key: str, making: Making) -> Price:
     spell = SPELLS[spell_key]
-    for_bonus: Mapping[int, int | None] = _FOR_A_BONUS.get(spell_key, {})
-    caster_level = making.caster_level or for_bonus.get(making.bonus or 0)
-    has_unknown_bonus = bool(making.bonus and not caster_level and making.bonus not in for_bonus)
+    is_explained = making.caster_level or making.bonus in _FOR_A_BONUS.get(spell_key, {})
+    has_unknown_bonus = bool(making.bonus and not is_explained)
     levels = _levels_for(spell, making.maker)
-    casting = _casting(levels or spell.levels, _HIGHEST_LEVEL[key], caster_level)
+    casting = _casting_in(key, spell_key, making)
     level = Fraction(casting.level) or Fraction(1, 2)
     factors = (level, casting.caster_level, _RATES[key])
     parts = [PricePart("spell", level * casting.caster_level * _RATES[key], factors)]

@@ -41,7 +41,7 @@ def by_the_holders(rows):
             thing = (party, account, holder, item["key"], item["name"])
             counts[*thing, "pieces"] += item["quantity"]
             counts[*thing, "charges"] += item["quantity"] * (
-                charges_in(Item.model_validate(item)) or 0
+                charges_in(Item.model_validate(item)) or -item["uses"]
             )
     return _without_zeros(counts)
 

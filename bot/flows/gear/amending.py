@@ -16,7 +16,7 @@ from bot.interaction.replies import Reply
 from bot.store.change import Change
 from bot.store.characters import Saved
 from bot.ui.card import dotted
-from rules import ArmorCategory, Item, Term
+from rules import ArmorCategory, Character, InputError, Item, Term
 from rules.gear.item import can_hold_things
 from rules.gear.packing import Gear, Packing
 from rules.gear.pieces import edit_pieces
@@ -46,10 +46,11 @@ def container_named(
         return OwnedGear(gear, call.catalogue).container(text, other_than)
 
 
-def amend(call: Call, change: Change, saved: Saved, text: str, asked: Amendment) -> Reply:
-    """Change the pieces that `text` names."""
+def _amended(
+    call: Call, sheet: Character, text: str, asked: Amendment
+) -> tuple[Character, list[str], list[str | None]]:
+    """The sheet with the pieces of one entry changed, their lines as they are now, and notes."""
     words = call.words
-    sheet = saved.character
     lines, count = read("item", OwnedGear(sheet.gear, call.catalogue).counted, text)
     size = size_of_gear(sheet)
     fields = amendments(lines[0], asked.name, asked.worth, size, call.catalogue) | asked.fields
@@ -70,8 +71,25 @@ def amend(call: Call, change: Change, saved: Saved, text: str, asked: Amendment)
     for line in edited:
         now_worth = worth_text(words, [line], call.catalogue) if is_repriced else None
         details.append(dotted(item_line(words, packing, line), place, now_worth))
-    reply = save_gear(call, change, saved, owner, words("gear-edited"), details)
-    if fields.get("worn"):
-        reply.card.note(words("gear-secret-worn") if lines[0].secret else None)
-        reply.card.note(misfit_line(words, owner, edited))
+    if not fields.get("worn"):
+        return owner, details, []
+    unknown = words("gear-secret-worn") if lines[0].secret else None
+    return owner, details, [unknown, misfit_line(words, owner, edited)]
+
+
+def amend(call: Call, change: Change, saved: Saved, text: str, asked: Amendment) -> Reply:
+    """Change the pieces that a list names. Only what is done with them can be for several."""
+    owner = saved.character
+    entries = read("item", OwnedGear(owner.gear, call.catalogue).entries, text) or [text]
+    is_for_one = asked.name or asked.worth or asked.armor or asked.bonuses
+    if len(entries) > 1 and (is_for_one or asked.fields.keys() - {"worn", "carried"}):
+        raise InputError("edit-one", "item")
+    details = []
+    notes = []
+    for entry in entries:
+        owner, lines, remarks = _amended(call, owner, entry, asked)
+        details += lines
+        notes += remarks
+    reply = save_gear(call, change, saved, owner, call.words("gear-edited"), details)
+    reply.card.note(*dict.fromkeys(notes))
     return reply

@@ -15,6 +15,7 @@ from bot.flows.loot.spoils import (
     save_spoils,
 )
 from bot.flows.loot.taking import member_of, take_loot
+from bot.inputs.portions import for_one_of_several
 from bot.interaction.call import Call
 from bot.interaction.replies import Reply
 from bot.store import characters, piles, stashes
@@ -108,6 +109,7 @@ def give_each(
 ) -> Reply:
     """Have several members put the same into the fund or a stash, or else none of them."""
     words = call.words
+    text = for_one_of_several(text)
     given = Holder()
     sheets = []
     deposits = []

@@ -37,6 +37,7 @@ from rules.gear.holder import AnyHolder
 from rules.gear.kits import open_kit
 from rules.gear.packing import Gear, Packing
 from rules.gear.pieces import with_unpacked
+from rules.gear.spell_prices import SPELL_HOLDERS
 from rules.parties.outfitting import receive
 
 
@@ -81,6 +82,17 @@ def note_whole_stacks(call: Call, gear: Gear, text: str, quantity: int | None) -
     if quantity is None and not means_everything(gear, text):
         stacks = OwnedGear(gear).whole_stacks(text)
         call.note_unused("count", (cards.counted(call.words, stack) for stack in stacks))
+
+
+def require_counts(call: Call, gear: Gear, text: str, quantity: int | None) -> None:
+    """Ask how many of a stack of potions, scrolls or arms, where one is as likely meant as all."""
+    if quantity is not None or means_everything(gear, text):
+        return
+    _, things = _sum_and_things(gear, text)
+    for stack in OwnedGear(gear).whole_stacks("; ".join(things)) if things else ():
+        row = call.catalogue.gear.get(stack.key or "")
+        if stack.key in SPELL_HOLDERS or (row and row.sizing == "arms" and row.bundle == 1):
+            raise InputError("how-many", "item", item=stack.label, n=stack.quantity)
 
 
 def _sum_and_things(gear: Gear, text: str) -> tuple[Purse | None, list[str]]:
@@ -199,6 +211,7 @@ def hand_over(
     """Move the gear that `item` names from one character to another."""
     receiver = characters.load(change, to)
     sheet, drawn = to_hand_over(call, giver.character, item, quantity)
+    require_counts(call, giver.character.gear, item, quantity)
     lighter, heavier, arrived = arriving(call, sheet, receiver.character, drawn)
     if receiver.id not in giver.party.members:
         for line in giver.character.gear:

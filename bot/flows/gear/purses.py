@@ -1,6 +1,5 @@
 """Coins that come or go with no thing in return: wages, rent, a spell cast for a fee."""
 
-import re
 from collections.abc import Sequence
 
 from bot.cards.gear import member_lines, purse_line
@@ -11,7 +10,7 @@ from bot.flows.change_reply import change_reply
 from bot.flows.gear.editing import save_gear
 from bot.inputs.money import is_word
 from bot.inputs.payments import read_coins_and_reason, without_direction
-from bot.inputs.portions import split_share
+from bot.inputs.portions import for_one_of_several, split_share
 from bot.interaction.call import Call
 from bot.interaction.replies import Reply
 from bot.locales.words import Words, plain
@@ -24,19 +23,17 @@ from bot.store.rights import named, visible
 from bot.ui.card import Card, dotted
 from rules import InputError
 from rules.core.errors import blame
-from rules.gear.coins import change_coins, coppers_in, in_fewest, purse_of, with_purse
+from rules.gear.coins import change_coins, coppers_in, in_fewest, in_gold, purse_of, with_purse
 from rules.gear.holder import AnyHolder, Holder
 from rules.parties.loot import with_loot_coins_as_own
-
-# Each of several pays or gets the sum anyway.
-_EACH = re.compile(r"(?<=p) (?:each|apiece)\b|每人|各自|ずつ", re.IGNORECASE)
 
 
 def _as_asked(change: Change, holder: AnyHolder, amount: str) -> AnyHolder:
     """Any reason goes on the change, for the ledger."""
     name, share = split_share(amount)
-    if is_word(name if share == 1 else amount, "exchange"):
-        return with_purse(holder, in_fewest(coppers_in(purse_of(holder.gear))))
+    for word, counted_out in (("exchange", in_fewest), ("exchange-gold", in_gold)):
+        if is_word(name if share == 1 else amount, word):
+            return with_purse(holder, counted_out(coppers_in(purse_of(holder.gear))))
     with blame("amount"):
         sums, change.reason = read_coins_and_reason(amount)
     return change_coins(holder, sums)
@@ -91,7 +88,7 @@ def change_purse(call: Call, change: Change, saved: Saved, amount: str) -> Reply
 def change_purses(call: Call, change: Change, owners: Sequence[Saved], amount: str) -> Reply:
     """Change each one's coins by the same, or nobody's."""
     words = call.words
-    amount = _EACH.sub("", amount, count=1)
+    amount = for_one_of_several(amount)
     changed = []
     for saved in owners:
         try:
@@ -114,6 +111,8 @@ def change_purses(call: Call, change: Change, owners: Sequence[Saved], amount: s
         for before, after in changed
     ]
     card = Card(words("gear-purse"), words("coins-for-each", n=len(owners)))
+    moved = {_sum_moved(words, before.character, after.character) for before, after in changed}
+    card.note(*moved if len(moved) == 1 else ())
     card.note(_reason(words, change)).add_list(words("gear-changed"), *sums)
     felt = (line for load in loads for line in member_lines(words, load, call.house))
     return change_reply(call, change, card.add_working(words("lifespans-members"), *felt))

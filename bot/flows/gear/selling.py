@@ -5,8 +5,9 @@ from bot.cards.prices import add_price_working, money
 from bot.cards.stashes import stash_name
 from bot.cards.trade import lot_lines, unsold_line
 from bot.flows.change_reply import change_reply
-from bot.flows.gear.editing import all_but, drawn_from, note_whole_stacks
+from bot.flows.gear.editing import all_but, note_whole_stacks, require_counts
 from bot.flows.loot.claiming import count_sold
+from bot.inputs.owned_gear import OwnedGear
 from bot.inputs.portions import excepted_from_all
 from bot.interaction.call import Call
 from bot.interaction.replies import Reply
@@ -36,7 +37,7 @@ def to_sell(
     """
     excepted = excepted_from_all(gear, text)
     if excepted is None:
-        named = drawn_from(gear, text, None, absent=absent)
+        named = OwnedGear(gear, absent=absent, is_for_sale=True).drawn(text, None)
         if loot := [item for item, _ in named if item.loot]:
             raise InputError("the-partys", "item", item=loot[0].label)
         note_whole_stacks(call, gear, text, None)
@@ -61,6 +62,7 @@ def _sold_by(
 ) -> tuple[AnyHolder, Deal, list[str | None]]:
     """The holder once it has been paid, the deal, and notes on what stays behind."""
     drawn, unsold = to_sell(call, holder.gear, text, absent)
+    require_counts(call, holder.gear, text, None)
     deal = sale(drawn, terms, call.catalogue)
     paid = earning(remove_pieces(holder, drawn), deal.coppers)
     kept = {item.line for item in paid.gear}

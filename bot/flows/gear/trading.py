@@ -68,6 +68,9 @@ def bill_for(call: Call, listed: ItemList, terms: Terms, services: Sequence[Item
     """A list is bought whole or not at all, so each entry must be understood and have a price."""
     if listed.unread:
         raise _not_bought(listed.unread[0])
+    for doubt in listed.doubts if terms.go_by_the_book else ():
+        if doubt.key == "part-unpriced":
+            raise InputError("part-not-bought", None, **doubt.values)
     for item in listed.items if terms.go_by_the_book else ():
         if item.key in SPELL_HOLDERS and not has_full_price(item, call.catalogue):
             raise InputError("no-price", item=item.label, suggestions=spells_like(item.name))
@@ -200,6 +203,7 @@ def buy_for_each(
 ) -> Reply:
     """Each gets the list in their own size, and pays with their own coins unless the fund does."""
     words = call.words
+    text = text.removeprefix("每人")  # which they do anyway
     sheets = []
     total = 0
     for buyer in buyers:

@@ -11,9 +11,20 @@ from bot.store.characters import Saved
 from bot.store.retracting import retract
 from bot.ui.controls import Button, control_id
 from rules import InputError, Item
+from rules.creatures.durations import DURATIONS
 from rules.gear.charges import can_be_used, charges_in, tally_uses, use
 from rules.gear.coins import with_purse
 from rules.gear.pieces import remove_pieces
+from rules.gear.spell_prices import SPELL_HOLDERS, caster_level_of
+
+_CURE_DICE = {
+    "cure-light-wounds": 1,
+    "cure-moderate-wounds": 2,
+    "cure-serious-wounds": 3,
+    "cure-critical-wounds": 4,
+}
+# Of the caster's levels, which are added to the roll.
+_MOST_FOR_A_DIE = 5
 
 
 def _use_unidentified(
@@ -29,6 +40,21 @@ def _use_unidentified(
     owner = tally_uses(saved.character, item, count)
     tally = words("gear-used-unknown", item=words.label(item.label), n=count, all=item.uses + count)
     return save_gear(call, change, saved, owner, words("gear-used"), answer=tally)
+
+
+def _what_follows(call: Call, item: Item, count: int) -> str | None:
+    """The command that gives its spell effect. Using it only spends it."""
+    making = item.making
+    if making is None or making.spell is None or item.key not in SPELL_HOLDERS:
+        return None
+    level = caster_level_of(item.key, making)
+    if dice := _CURE_DICE.get(making.spell):
+        points = min(level, dice * _MOST_FOR_A_DIE)
+        return call.words("gear-used-cure", dice=f"{dice * count}d8+{points * count}")
+    if making.spell in DURATIONS or making.spell in call.catalogue.effects:
+        spell = call.words.name("spell", making.spell)
+        return call.words("gear-used-spell", spell=spell, level=level)
+    return None
 
 
 def use_item(call: Call, change: Change, saved: Saved, text: str, quantity: int | None) -> Reply:
@@ -49,6 +75,7 @@ def use_item(call: Call, change: Change, saved: Saved, text: str, quantity: int 
     answer = words(key, item=words.label(first.label), n=count, left=left)
     reply = save_gear(call, change, saved, owner, words("gear-used"), answer=answer)
     reply.card.note(words("gear-used-loot") if first.loot else None)
+    reply.card.note(_what_follows(call, first, count))
     return reply
 
 

@@ -89,7 +89,7 @@ def pay_off(
     opened = open_party(change, need=Need.INSIDER, party_id=party_id)
     owed = claims.load(change, opened).get(payer.id, 0)
     if stashed.deposit_of(payer.id) != deposit or not 0 < coppers <= min(owed, deposit):
-        raise InputError("expired")
+        raise InputError("pay-off-stale")
     characters.require_standing(change, payer.listing)
     stashes.save(change, opened, key, stashed, stashed.crediting(payer.id, -coppers))
     paid = claims.of_members(change, opened)[payer.id].paying_in(coppers)

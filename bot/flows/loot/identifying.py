@@ -64,7 +64,10 @@ def add_unidentified(
     card = Card(words("loot-title"), words("secret-added", item=seen))
     truth = dotted(counted(words, real), worth_text(words, [real], call.catalogue))
     card.note(words("secret-really", item=truth))
-    card.note(*(f"⚠ {explain(words, doubt)}" for doubt in listed.doubts))
+    for doubt in listed.doubts:
+        is_unweighed = doubt.key == "not-weighed"
+        said = InputError("loot-unweighed", text=line.name) if is_unweighed else doubt
+        card.note(f"⚠ {explain(words, said)}")
     return Reply(card, change_reply(call, change, card).controls, private=True)
 
 
@@ -78,7 +81,9 @@ def _name_of(call: Call, opened: OpenParty, keeper: Keeper) -> str:
 
 def _as_known(item: Item, truth: Item, catalogue: Catalogue) -> Item:
     """The line as it really is. Its claim can now have a sum."""
-    known = after_uses(truth, item.uses).but(**{name: getattr(item, name) for name in _OF_THE_LINE})
+    kept = {name: getattr(item, name) for name in _OF_THE_LINE}
+    kept["weight"] = truth.weight or item.weight  # the GM may have weighed it since
+    known = after_uses(truth, item.uses).but(found_as=item.name, **kept)
     mark = item.claim
     return marked(known, mark.party, mark.member, catalogue) if mark else known
 

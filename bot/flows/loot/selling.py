@@ -13,9 +13,9 @@ from bot.flows.gear.selling import to_sell
 from bot.flows.loot.spoils import (
     found_in_a_stash,
     now_line,
-    open_some_spoils,
     open_spoils,
     save_spoils,
+    spoils_to_search,
 )
 from bot.flows.party import proposals
 from bot.interaction.call import Call
@@ -100,7 +100,7 @@ class SaleProposal(proposals.Proposal):
         answer = words("sale-answer", gold=money(words, self.coppers))
         card = Card(words("sale-title"), answer, footer=page.footer(words))
         card.note(unsold_line(words, self.unsold))
-        card.add_list(self._heading(words), *lot_lines(words, lots, with_shares=True))
+        card.add(self._heading(words), *lot_lines(words, lots, with_shares=True))
         add_price_working(words, card, (lot.item for lot in lots), call.catalogue)
         return card.add_details(words("assumptions"), words("sale-assumptions"))
 
@@ -132,7 +132,7 @@ def propose_sale(call: Call, change: Change, opened: OpenParty, text: str, terms
     depot = None
     find = partial(to_sell, call, text=text, absent="not-on-pile")
     try:
-        drawn, unsold = find(open_some_spoils(change, opened).gear)
+        drawn, unsold = find(spoils_to_search(change, opened, text).gear)
     except InputError as error:
         depot, (drawn, unsold) = found_in_a_stash(change, opened, find, error)
     deal = sale(drawn, terms, call.catalogue)

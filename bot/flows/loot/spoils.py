@@ -7,7 +7,10 @@ from typing import TypeVar
 from bot.cards.loot import amount_of
 from bot.cards.stashes import stashed_loot_line
 from bot.flows.gear.editing import change_made, drawn_from, note_whole_stacks
+from bot.inputs import names
+from bot.inputs.gear.counts import split_count
 from bot.interaction.call import Call
+from bot.locales.words import tidy
 from bot.store import parties, piles, stashes
 from bot.store.access import OpenParty
 from bot.store.change import Change
@@ -31,6 +34,20 @@ def open_some_spoils(reads: Reads, opened: OpenParty) -> Spoils:
     spoils = open_spoils(reads, opened)
     if not spoils.gear:
         raise InputError("pile-empty")
+    return spoils
+
+
+def spoils_to_search(reads: Reads, opened: OpenParty, text: str) -> Spoils:
+    """Refused as lacking it, if just that name is in a stash and only its like can be here."""
+    spoils = open_some_spoils(reads, opened)
+    name, _ = split_count(text, lambda part: part != tidy(text))
+    typed = {names.fold(text), names.fold(name)}
+
+    def has_it(gear: Gear) -> bool:
+        return any(names.fold(item.name) in typed for item in gear if item.name)
+
+    if not has_it(spoils.gear) and any(has_it(loot) for _, loot in stashed_loot(reads, opened)):
+        raise InputError("not-on-pile", "item", text=text)
     return spoils
 
 

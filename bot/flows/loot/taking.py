@@ -4,15 +4,21 @@ from functools import partial
 
 from bot.cards.gear import arrived_lines, change_card
 from bot.cards.stashes import stash_line
-from bot.flows.gear.editing import arrival_reply, arriving, drawn_from, note_whole_stacks
+from bot.flows.gear.editing import (
+    arrival_reply,
+    arriving,
+    drawn_from,
+    note_whole_stacks,
+    require_counts,
+)
 from bot.flows.loot.claiming import claimant_for, count_taken
 from bot.flows.loot.spoils import (
     drawn_from_spoils,
     found_in_a_stash,
     now_line,
-    open_some_spoils,
     open_spoils,
     save_spoils,
+    spoils_to_search,
 )
 from bot.interaction.call import Call
 from bot.interaction.replies import Reply
@@ -61,11 +67,16 @@ def _ready_to_take(
 ) -> tuple[Spoils, Drawn, str | None]:
     """What lies in a stash comes by way of the pile, with a line on what is left there."""
     try:
-        return *drawn_from_spoils(call, open_some_spoils(change, opened), text, quantity), None
+        spoils = spoils_to_search(change, opened, text)
+        ready, drawn = drawn_from_spoils(call, spoils, text, quantity)
     except InputError as error:
         find = partial(drawn_from, text=text, quantity=quantity)
         depot, drawn = found_in_a_stash(change, opened, find, error)
+    else:
+        require_counts(call, spoils.gear, text, quantity)
+        return ready, drawn, None
     stashed = stashes.held_in(change, depot.key)
+    require_counts(call, stashed.loot, text, quantity)
     note_whole_stacks(call, stashed.loot, text, quantity)
     left = remove_pieces(stashed, drawn)
     stashes.save(change, opened, depot.key, stashed, left)

@@ -18,6 +18,8 @@ from bot.inputs.gear.phrases import (
 from bot.inputs.gear.spells import spell_in
 from bot.inputs.gear.tokens import Token, Tokens, has_a, mentions, tidied, written
 from rules.core import limits
+from rules.gear.charges import full_charges
+from rules.gear.price_tables import SORTS
 from rules.gear.spell_prices import SPELL_HOLDERS
 
 _CRITICAL_MULTIPLIERS = (2, 3, 4)
@@ -39,6 +41,7 @@ class Entry:
 
     `contents` are the things listed in it or with it. A `label` is no thing, and only heads them.
     `place` is the note that says where it is, and `unused` holds what no rule made use of.
+    What is `unpriced` stays in its name, and may bear on its price.
     `in_each` is whether the count is for each of several containers, and None if that is open.
     """
 
@@ -52,6 +55,7 @@ class Entry:
     contents: list["Entry"] = field(default_factory=list)
     place: Tokens = ()
     unused: list[Tokens] = field(default_factory=list)
+    unpriced: list[Tokens] = field(default_factory=list)
     in_each: bool | None = None
     is_label: bool = False
     is_gone: bool = False
@@ -115,6 +119,7 @@ def _may_be_no_count(figure: Figure, phrase: Phrase) -> bool:
     """A number in brackets may be a kit's uses, a quiver's arrows, a weight or a price."""
     row = phrase.row
     is_printed = row.bundle == 1 and figure.amount in {row.weight, row.cost}
+    is_printed |= figure.amount >= SPELL_HOLDERS.get(phrase.key, limits.QUANTITY)
     pounds = (row.weight or 0) * figure.amount / row.bundle
     is_unlikely = figure.amount > _A_FEW and (is_printed or pounds > _POUNDS_OF_ONE_KIND)
     has_another_sense = phrase.key in _KITS_WITH_USES or phrase.key.endswith("quiver")
@@ -202,7 +207,12 @@ def _strays_in_name(phrase: Phrase) -> Iterator[Tokens]:
 
 
 def _strays_in_own_name(phrase: Phrase) -> Iterator[Tokens]:
-    """A unit or coin that is left over after a figure, as in `crown worth 2m gp`."""
+    """A count that was missed, or a unit left over after a figure, as in `crown worth 2m gp`."""
+    is_for_each = any(figure.each for figure in phrase.figures) or mentions(
+        phrase.body.words, "each"
+    )
+    if is_for_each and not phrase.measures & {"bare", "count"}:  # 茶两篓 每篓20磅
+        yield from ([word] for word in phrase.body.words if word.kind == "spelt")
     is_past_the_name = False
     for token in phrase.body.tokens[1:]:
         is_past_the_name = is_past_the_name or token.is_number or token.plays("worth", "weighs")
@@ -270,6 +280,9 @@ class _EntryReader:
         earlier: Figure | None = getattr(entry, figure.measure)
         if earlier is None:
             describes_each = entry.count and any(word.start > figure.start for word in clause.words)
+            describes_each = describes_each or (
+                figure.tokens[-1].text in "の的" and not mentions(figure.tokens, "worth")
+            )  # 100gpの真珠4個
             if describes_each and figure.each is None and not clause.is_note:
                 figure.each = True  # 3 x 100 gp gems
             other = entry.weight or entry.worth
@@ -308,6 +321,8 @@ class _EntryReader:
 
     def _read_note(self, note: Clause, *, is_a_description: bool) -> None:
         entry = self._entry
+        if note.words and self._phrase.tells_charges(note):
+            return
         if is_gone(note):
             entry.is_gone = True
             return
@@ -339,6 +354,31 @@ class _EntryReader:
         if comes_singly and mentions(words, "pair"):
             self._entry.count = 2 * (self._entry.count or 1)
 
+    def _read_lots(self) -> None:
+        """Arrows come in the book's bundles, but nothing says how much salt is in a bag."""
+        entry = self._entry
+        phrase = self._phrase
+        counters = [*phrase.counting_words, *(self._counted[0].tokens if self._counted else ())]
+        lots = [word for word in counters if word.plays("lot")]
+        if lots and _is_ammunition(phrase):
+            counts = [figure for figure in phrase.figures if figure.measure in {"bare", "count"}]
+            if len(counts) < 2 and all(figure.start < lots[0].start for figure in counts):
+                entry.count = (entry.count or 1) * phrase.row.bundle
+        elif lots and phrase.key in SORTS["trade-goods"] and not entry.weight:
+            entry.unused.append(lots)
+
+    def _doubt_the_price(self) -> None:
+        """Whatever was not understood of a listed thing may make it worth more, or less."""
+        entry = self._entry
+        phrase = self._phrase
+        if entry.identity is None:
+            return
+        entry.unpriced = phrase.unread(self._taken)
+        if full_charges(phrase.key) is None and not _is_ammunition(phrase):
+            entry.unpriced += [f.tokens for f in phrase.figures if f.measure == "uses"]
+        if entry.unpriced or entry.unused:
+            entry.identity = replace(entry.identity, plain=False, has_unread_words=True)
+
     def _name(self) -> list[Token]:
         """All that has not been taken out, but for a long description or the book's statistics."""
         phrase = self._phrase
@@ -366,6 +406,7 @@ class _EntryReader:
                 is_a_description = note.opener in described and len(note.words) > 1
                 self._read_note(note, is_a_description=is_a_description)
         self._read_counting_words()
+        self._read_lots()
         notes = (*phrase.making_notes, *phrase.notes)
         entry.is_unworn = any(mentions(note.words, "unworn") for note in notes)
         name = self._name()
@@ -373,6 +414,7 @@ class _EntryReader:
         entry.name = "" if is_a_roll and phrase.body.words else written(name)
         if entry.identity is phrase.identity:
             entry.identity = phrase.identity_with({token.start for token in name})
+        self._doubt_the_price()
         is_bundled = phrase.is_plural or not entry.name.isascii() or phrase.key == "shuriken"
         if is_bundled and not entry.weight:
             entry.usual_count = phrase.row.bundle

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from itertools import pairwise
 from typing import NamedTuple
 
 from bot.inputs.gear.clauses import Figure
@@ -17,7 +18,7 @@ from bot.inputs.gear.making import (
 )
 from bot.inputs.gear.neighbours import is_any_bullet, settle
 from bot.inputs.gear.phrases import Phrase, holds_things, is_away, names_a_group
-from bot.inputs.gear.spells import states_spent_charges
+from bot.inputs.gear.spells import speaks_of_charges
 from bot.inputs.gear.tokens import DICE, is_counted_by_dice, mentions, tokenise, written
 from bot.inputs.quantities import normalise
 from rules import BOOK, Catalogue, InputError, Item, Size, Term
@@ -27,6 +28,7 @@ from rules.gear.charges import FULL_CHARGES
 from rules.gear.packing import Gear
 from rules.gear.price_tables import SORTS
 from rules.gear.prices import price
+from rules.gear.trade import is_valuable
 
 # Further unknown names are reported without a search for what they may have meant.
 _MOST_SUGGESTED = 10
@@ -61,6 +63,18 @@ class ItemList:
     def placing_of(self, place: int) -> tuple[int | None, int | None, bool]:
         """An item's container in the list, or else its held one, and whether it is not worn."""
         return self.containers.get(place), self.into_held.get(place), place in self.unworn
+
+
+def _leaves_charges_open(item: Item, entry: Entry) -> bool:
+    """A `half charged` wand is not worth at least what a full one is."""
+    unread = (written(part) for part in (*entry.unpriced, *entry.unused))
+    is_told_twice = item.charges is not None and speaks_of_charges(item.name)
+    return is_told_twice or any(map(speaks_of_charges, unread))
+
+
+def _is_worth_at_least(item: Item, catalogue: Catalogue) -> bool:
+    each = price(item, catalogue)
+    return each is not None and each.is_floor
 
 
 @dataclass
@@ -102,6 +116,8 @@ class _Adding:
             item = item_of(identity, entry.name, size, weight, self.catalogue, count)
             if item.is_coin and (entry.weight or entry.worth):
                 raise InputError("coins-weighed", "weight")
+            if item.key in FULL_CHARGES and _leaves_charges_open(item, entry):
+                raise InputError("charges-unread", text=entry.text)
         elif figures and entry.name:
             item = with_charges_read(Item(name=entry.name, quantity=count))
         elif len(self.listed.unread) < _MOST_SUGGESTED:
@@ -112,10 +128,13 @@ class _Adding:
         changes = figures | ({"carried": False} if is_not_gear or is_left else {})
         return item.but(**changes) if changes else item
 
-    def _doubts_about(self, entry: Entry) -> Iterator[InputError]:
+    def _doubts_about(self, entry: Entry, item: Item) -> Iterator[InputError]:
         for part in map(written, entry.unused):
-            if not (entry.key in FULL_CHARGES and states_spent_charges(part)):
-                yield InputError("part-unused", text=entry.text, part=part)
+            yield InputError("part-unused", text=entry.text, part=part)
+        is_said = entry.unused or (entry.identity and entry.identity.guessed)
+        if entry.unpriced and not is_said and _is_worth_at_least(item, self.catalogue):
+            parts = ", ".join(map(written, entry.unpriced))
+            yield InputError("part-unpriced", text=entry.text, part=parts)
         if entry.lists_its_kit:
             yield InputError("kit-counted-once", text=entry.name)
         if entry.may_be_in_each:
@@ -190,7 +209,7 @@ class _Adding:
         listed.items.append(item)
         if entry.weight is None and is_any_bullet(item, entry.name):
             self.any_bullets.add(place)
-        listed.doubts += self._doubts_about(entry)
+        listed.doubts += self._doubts_about(entry, item)
         if item.making and (each := price(item, self.catalogue)) and each.breach:
             listed.doubts.append(InputError(f"breach-{each.breach}", item=item.label))
         is_one_container = entry.contents and item.quantity == 1 and self._holds_things(item)
@@ -209,6 +228,13 @@ def _weighed_entry(
         raise InputError("weight-twice", "weight")
     name = entry.text if entry.weight else entry.name  # `5 lb sack` is a name
     return replace(entry, name=name, weight=Figure("weight", weight, each=True), usual_count=1)
+
+
+def _coins_that_may_be_prices(items: list[Item], catalogue: Catalogue) -> Iterator[InputError]:
+    """The gold of `emerald, 1000 gp`."""
+    for thing, coins in pairwise(items):
+        if coins.key == "gp" and is_valuable(thing) and price(thing, catalogue) is None:
+            yield InputError("coins-not-worth", item=thing.label, n=coins.quantity)
 
 
 def read_items(
@@ -244,6 +270,7 @@ def read_items(
     for entry in entries:
         adding.add(entry, None)
     listed = adding.listed
+    listed.doubts += _coins_that_may_be_prices(listed.items, catalogue)
     for item, assumed in settle(listed.items, adding.any_bullets, catalogue, held):
         listed.doubts.append(InputError(assumed, item=item.label))
     return listed

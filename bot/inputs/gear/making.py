@@ -3,7 +3,6 @@
 import re
 from contextlib import suppress
 from fractions import Fraction
-from functools import cache
 
 from bot.inputs import names
 from bot.inputs.gear.entries import Entry
@@ -11,14 +10,15 @@ from bot.inputs.gear.naming import Identity
 from bot.inputs.gear.phrases import identify
 from bot.inputs.gear.spells import bonus_in, caster_level_in, read_spell_name, split_charges
 from bot.inputs.gear.tokens import mentions, tokenise
+from bot.inputs.gear.variants import variant_in
 from rules import BOOK, ArmorCategory, Catalogue, InputError, Item, Size, Term, catalogue_item
 from rules.core import limits
 from rules.core.tables import SIZES
 from rules.gear.arms_prices import suits
-from rules.gear.charges import charges_in
+from rules.gear.charges import full_charges
 from rules.gear.item import COINS
 from rules.gear.making import MOST_MARKS, Making
-from rules.gear.price_tables import MATERIALS, VARIANTS
+from rules.gear.price_tables import MATERIALS
 from rules.gear.prices import price
 from rules.gear.spell_prices import SPELL_HOLDERS
 
@@ -63,28 +63,9 @@ def _in_darkwood(item: Item) -> Item:
     return item.but(armor=item.armor.but(check_penalty=eased, masterwork=False))
 
 
-@cache
-def _variants_of(key: str) -> dict[str, str]:
-    """By their folded names, longest first."""
-    variants = {
-        names.listed_form(spelling): variant
-        for variant in VARIANTS[key]
-        for spelling in names.spellings("variant", variant)
-    }
-    return dict(sorted(variants.items(), key=lambda pair: -len(pair[0])))
-
-
-def _variant_in(name: str, key: str) -> str | None:
-    """The kind that a name speaks of, of an item that comes in several. The longest is meant."""
-    if key not in VARIANTS:
-        return None
-    folded = names.listed_form(name)
-    return next((kind for spelling, kind in _variants_of(key).items() if spelling in folded), None)
-
-
 def _making(identity: Identity, name: str, size: Size | None) -> Making:
     if identity.key in SPELL_HOLDERS:
-        spells, maker, says_more = read_spell_name(name)
+        spells, maker, _ = read_spell_name(name)
         if len(spells) > 1 and identity.key != "scroll":
             spells = ()
         return Making(
@@ -93,10 +74,11 @@ def _making(identity: Identity, name: str, size: Size | None) -> Making:
             maker=maker,
             caster_level=caster_level_in(name),
             bonus=bonus_in(name),
-            unexplained=says_more,
+            unexplained=identity.has_unread_words,
         )
-    if variant := _variant_in(name, identity.key):
-        return Making(marks=(variant,))
+    if variant := variant_in(name, identity.key):
+        broken = ("broken",) if "broken" in identity.marks else ()
+        return Making(marks=(variant, *broken), unexplained=identity.has_unread_words)
     marks = [mark for mark in dict.fromkeys(identity.marks) if mark != "ordinary"]
     return Making(
         bonus=identity.bonus,
@@ -105,14 +87,15 @@ def _making(identity: Identity, name: str, size: Size | None) -> Making:
         marks=tuple(marks[:MOST_MARKS]),
         size=size,
         feet=min(identity.feet, Fraction(limits.FEET)) if identity.feet else None,
-        unexplained=identity.unexplained or len(marks) > MOST_MARKS,
+        unexplained=identity.unexplained or identity.has_unread_words or len(marks) > MOST_MARKS,
     )
 
 
 def _name_and_charges(name: str, item: Item) -> tuple[str, int | None]:
-    if not _UNSIGNED_NUMBER.search(name):
+    full = full_charges(item.key or "")
+    if not (full or _UNSIGNED_NUMBER.search(name)):
         return name, None
-    return split_charges(name, is_charged=charges_in(item) is not None)
+    return split_charges(name, full)
 
 
 def with_charges_read(item: Item) -> Item:

@@ -33,6 +33,7 @@ class Identity:
     """A row of the catalogue, and how this one differs from it. A `plain` one does not.
 
     `scores` are the abilities that it names. A `guessed` one only ends in the name of some arms.
+    One that `has_unread_words` is of that row for certain, but its price is in doubt.
     The other fields are those of a `Making`.
     """
 
@@ -47,9 +48,11 @@ class Identity:
     size: Size | None = None
     feet: Fraction | None = None
     unexplained: bool = False
+    has_unread_words: bool = False
 
 
-def _is_explained(word: Token) -> bool:
+def is_explained(word: Token) -> bool:
+    """Whether a word of a name has a bearing that is known."""
     is_set_with_gems = word.roles.get("item") == "gem"
     return word.tells_making or is_set_with_gems or word.plays("ability", "of", "and", "filler")
 
@@ -102,7 +105,7 @@ def _made(key: str, words: Tokens, catalogue: Catalogue) -> Identity:
         marks=tuple(marks),
         size=sizes[-1] if sizes else None,
         scores=tuple(word.roles["ability"] for word in words if word.plays("ability")),
-        unexplained=not all(map(_is_explained, words)),
+        unexplained=not all(map(is_explained, words)),
     )
 
 
@@ -123,7 +126,7 @@ def _around(head: Token, words: Tokens, told: Tokens, catalogue: Catalogue) -> I
         return None  # a bolt of silk
     if not found.unexplained:
         return found if row.sizing or not found.size else None
-    has_a_title = bool(after) and after[0].folded == "of" and all(map(_is_explained, before))
+    has_a_title = bool(after) and after[0].folded == "of" and all(map(is_explained, before))
     if has_a_title and found.key.endswith("holy-symbol"):
         return replace(found, unexplained=False)
     is_only_mentioned = any(word.folded == "of" or word.plays("in", "with") for word in before)

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Container
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from bot.inputs import names
 from bot.inputs.gear.clauses import Clause, clauses_of
 from bot.inputs.gear.naming import Identity, named
-from bot.inputs.gear.tokens import Tokens, mentions, tokenise
+from bot.inputs.gear.tokens import Token, Tokens, mentions, tokenise
+from bot.inputs.gear.unread import Reading
 from bot.inputs.quantities import normalise
 from rules import BOOK, Catalogue
 from rules.core.rows import GearRow
 from rules.gear.item import COINS
+from rules.gear.spell_prices import SPELL_HOLDERS
 
 # What is counted by the flask or vial that it comes in.
 LIQUIDS = ("oil", "acid", "holy-water", "alchemists-fire", "antitoxin", "ink", "potion")
@@ -77,6 +79,7 @@ class Phrase:
 
     def __init__(self, tokens: Tokens, catalogue: Catalogue) -> None:
         self.tokens = tokens
+        self._catalogue = catalogue
         self.body, notes = clauses_of(tokens)
         self.counting_words = _counting_words(self.body.words)
         words = self.body.words
@@ -86,6 +89,8 @@ class Phrase:
             self.body.words = words
             self.counting_words = []
             self.identity, self.making_notes, self.notes = named(self.body, notes, catalogue)
+        if any(mentions(figure.tokens, "crate") for figure in self.body.figures):
+            self.identity = None  # nothing says how many torches a crate has
         self.key = self.identity.key if self.identity else ""
         self.row = catalogue.gear[self.key] if self.key else _OWN_ROW
         self.is_known = self.identity is not None and not self.identity.guessed
@@ -100,6 +105,31 @@ class Phrase:
     def is_plural(self) -> bool:
         nouns = [word.text.lower() for word in self.body.words if word.plays("item", "family")]
         return bool(nouns) and nouns[0].partition(" of ")[0].endswith("s")
+
+    @cached_property
+    def _reading(self) -> Reading | None:
+        is_bare = len(self.tokens) == 1 or not (
+            self.notes or self.making_notes or self.body.words[1:]
+        )
+        if self.identity is None or is_bare:
+            return None
+        return Reading(self.tokens, self.identity, self._catalogue)
+
+    def tells_charges(self, note: Clause) -> bool:
+        """Whether it is the `5 charges used` of a wand."""
+        return self._reading is not None and self._reading.tells_charges(note)
+
+    def unread(self, taken: Container[Token] = ()) -> list[Tokens]:
+        """What may bear on its price and is not understood, but for notes that are `taken` out."""
+        reading = self._reading
+        if reading is None:
+            return []
+        judged = [*self.notes, *(self.making_notes if self.key in SPELL_HOLDERS else ())]
+        notes = [note for note in judged if note.words and note.words[0] not in taken]
+        parts = [reading.in_name(self.body.words), *reading.in_notes(notes)]
+        for clause in (self.body, *self.making_notes):
+            parts.append(reading.unused_scores(clause.words))
+        return list(filter(None, parts))
 
     def identity_with(self, kept: Container[int]) -> Identity | None:
         """It is plain only if the catalogue's name says all that the tokens at those places do."""
@@ -126,6 +156,8 @@ def identify(text: str, catalogue: Catalogue = BOOK, *, loosely: bool = False) -
     if not loosely and (is_a_list or not phrase.is_known):
         return None
     identity = phrase.identity_with({token.start for token in tokens})
+    if identity and phrase.unread():
+        identity = replace(identity, plain=False, has_unread_words=True)
     return None if identity and identity.key in COINS and not identity.plain else identity
 
 

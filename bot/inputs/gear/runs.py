@@ -22,6 +22,7 @@ from bot.inputs.gear.tokens import (
     written,
 )
 from rules import Catalogue
+from rules.gear.charges import FULL_CHARGES
 from rules.gear.item import COINS
 from rules.gear.spell_prices import SPELL_HOLDERS
 
@@ -186,7 +187,10 @@ class Runs:
         if "worth" in measures:  # a price has a weight or a dash: `rope, 1 gp, 10 lb`
             beside = map(self.phrase, (split_at(thing, *SEPARATORS)[-1], part, following))
             is_weighed = any("weight" in _figures_alone(run) for run in beside)
-            return (is_weighed or has_a(part[1:2], "colon")) and not sums_in(thing)
+            is_called_so = mentions(part, "worth") or (
+                mentions(part, "each") and not holds_things(self.phrase(thing).row)
+            )
+            return (is_weighed or is_called_so or has_a(part[1:2], "colon")) and not sums_in(thing)
         if measures or not body.words:
             return bool(measures)
         is_so_many_flasks = len(body.words) == 1 and body.words[0].plays("pieces") and body.figures
@@ -194,7 +198,8 @@ class Runs:
             return not self.phrase(thing).figures
         if self.is_gear(part):
             return phrase.key in COINS and _is_its_metal(phrase, self.phrase(thing))
-        if _gives_statistics(body, part) or is_gone(body):
+        measures_charges = phrase.measures == {"uses"} and self.phrase(thing).key in FULL_CHARGES
+        if _gives_statistics(body, part) or is_gone(body) or measures_charges:
             return True
         before = self.phrase(thing)
         if part[0].kind == "stop" or not before.body.words or _is_a_lump(phrase, before):

@@ -9,7 +9,6 @@ from bot.inputs import names
 from bot.inputs.quantities import normalise
 from rules import Term
 from rules.core import limits
-from rules.gear.charges import FULL_CHARGES
 from rules.gear.item import MOST_CHARGES
 from rules.gear.making import MOST_SPELLS
 from rules.gear.spell_prices import SPELL_HOLDERS
@@ -30,12 +29,11 @@ _CASTER_LEVEL = re.compile(
 _BETWEEN_SPELLS = re.compile(
     r"(,? and |,? ?& ?|[,;/、] ?|および|及び|以及|[と和与及])", re.IGNORECASE
 )
-_IN_A_STAFF_OR_KIT = 10
 _PIECES_TO_A_NAME = 2
 _BONUS = re.compile(r"\+ ?([0-9]{1,2})")
 _USES = r"charges?|chgs?|uses?|チャージ|回分?|次|发|充能"
 _LEFT = r"left|remaining|残り|剩余|剩"
-_NUMBER = r"(?<![0-9/])([0-9]{1,4})(?:(?: ?/ ?| of )[0-9]{1,4})?"
+_NUMBER = r"(?<![0-9/])(?<![0-9]d)([0-9]{1,4})(?:(?: ?/ ?| of )[0-9]{1,4})?"
 _CHARGES = re.compile(
     rf"(?:\b(?:with|w/) )?(?:(?:{_LEFT}) ?)?"
     rf"(?:{_NUMBER} ?(?:{_USES}){{1,2}}(?![a-z])"
@@ -55,6 +53,11 @@ _BARE_CHARGES = re.compile(
     rf"(?:(?:{_LEFT}) ?)?{_NUMBER}(?: ?(?:{_LEFT}))?(?=[)\],;、]|$)",
     re.IGNORECASE,
 )
+_NO_CHARGES = re.compile(r"(?<=\()(?:empty|depleted|no charges(?: left)?|空|已?耗尽)(?=\))")
+_OF_CHARGES = re.compile(
+    rf"(?<![a-z])(?:{_USES}|{_GONE}|{_LEFT}|charged|half|empty|drained|半分?)(?![a-z\u4e00-\u9fff])",
+    re.IGNORECASE,
+)
 _EMPTIED = re.compile(r" ?[(\[][ ,;、]*[)\]]|(?<=[(\[])[ ,;、]+|[ ,;、:-]+(?=[)\]]|$)")
 
 
@@ -62,14 +65,15 @@ def _without(text: str, found: re.Match[str]) -> str:
     return " ".join(_EMPTIED.sub("", text[: found.start()] + text[found.end() :]).split())
 
 
-def split_charges(name: str, *, is_charged: bool) -> tuple[str, int | None]:
-    """The name without the charges that it states, and those."""
+def split_charges(name: str, full: int | None = None) -> tuple[str, int | None]:
+    """The name without the charges that it states, and those. A new one has the `full` number."""
+    is_charged = full is not None
     text = normalise(name)
     folded = names.simplified(text)
+    if is_charged and (empty := _NO_CHARGES.search(folded)):
+        return _without(text, empty), 0
     if spent := _SPENT.search(folded):  # of other things, nothing says how many there were
-        is_a_wand = re.search(names.pattern_of("family", "wand"), folded, re.IGNORECASE)
-        full = FULL_CHARGES["wand"] if is_a_wand else _IN_A_STAFF_OR_KIT
-        left = full - int(spent[spent.lastindex or 0])
+        left = (full or 0) - int(spent[spent.lastindex or 0])
         return (_without(text, spent), left) if is_charged and left >= 0 else (name, None)
     found = _CHARGES.search(folded) or (_BARE_CHARGES.search(folded) if is_charged else None)
     if found is None and is_charged and spell_in(name) is None:  # no `summon monster 2`
@@ -118,11 +122,11 @@ def _maker_words() -> re.Pattern[str]:
 
 
 class SpellName(NamedTuple):
-    """What a name says of its spells. It `says_more` if it has a note that is not understood."""
+    """What a name says of its spells. The `unknown` notes are not understood."""
 
     spells: tuple[str, ...] = ()
     maker: str | None = None
-    says_more: bool = False
+    unknown: tuple[str, ...] = ()
 
 
 def _parts(name: str) -> tuple[str, list[str]]:
@@ -185,7 +189,7 @@ def read_spell_name(name: str) -> SpellName:
             others = rest
             makers = [_maker_called(leading[1]), *map(_maker_called, rest)]
     unknown = [note for note in others if not (_maker_called(note) or _ENERGY.fullmatch(note))]
-    return SpellName(spells, next(filter(None, makers), None), says_more=bool(unknown))
+    return SpellName(spells, next(filter(None, makers), None), tuple(unknown))
 
 
 def spell_in(name: str) -> str | None:
@@ -214,6 +218,6 @@ def split_holder(typed: str) -> tuple[str, str] | None:
     return (found[0], typed[found.end() :]) if found and found[0][-1] in " ・ヴブ:" else None
 
 
-def states_spent_charges(text: str) -> bool:
-    """Whether it has such words as `5 charges used`."""
-    return bool(_SPENT.search(names.simplified(normalise(text))))
+def speaks_of_charges(text: str) -> bool:
+    """Whether it has such a word as `charged`, `used` or `half`."""
+    return bool(_OF_CHARGES.search(names.simplified(text)))

@@ -113,7 +113,7 @@ async def test_coins_in_the_fund_pay_off_a_claim_once_and_only_when_asked(table)
     assert (await table.bob.press(given, "pay-off")).private
     paid = await table.ann.press(given, "pay-off")
     assert "70 gp" in paid.answer
-    assert (await table.gm.press(given, "pay-off")).refused_for("expired")
+    assert (await table.gm.press(given, "pay-off")).refused_for("pay-off-stale")
     await table.ann.press(paid, "undo")
     assert "100 gp" in (await table.ann.run("loot claims")).shown
 
@@ -175,7 +175,7 @@ async def test_no_total_passes_for_more_than_it_is(table):
 
 async def test_each_of_several_gets_the_sum_that_says_so(table):
     paid = await table.gm.run("gear coins character:party", amount="+100 gp each reward")
-    assert paid.shown.count("100 gp") == 2
+    assert paid.shown.count("→ 100 gp") == 2
 
 
 async def test_a_sale_says_what_falls_out_of_a_hauled_bag(table):

@@ -162,3 +162,62 @@ def test_the_tables_speak_only_of_what_has_a_row_and_a_name():
     assert {*VARIANTS}.union(*SORTS.values()) <= BOOK.gear.keys()
     english = locales.names(locales.ENGLISH)
     assert {*ABILITIES, *MATERIALS} <= {*english["special"], *english["material"], "mithral"}
+
+
+@pytest.mark.parametrize(
+    "thing",
+    [
+        "longsword",
+        "full plate",
+        "20 arrows",
+        "backpack",
+        "10 lb of saffron",
+        "potion of fly",
+        "wand of fly (12 charges)",
+        "pearl of power (2nd)",
+        "dusty rose prism ioun stone",
+        "bag of holding (type II)",
+        "ring of protection +2",
+        "spellbook",
+    ],
+)
+@pytest.mark.parametrize(
+    "form", ["{} (zorbed)", "{} (in zorb)", "{} (1d6 zorb)", "{} (50%)", "zorbed {}", "{}（呪い）"]
+)
+def test_a_word_that_is_not_understood_leaves_no_exact_price(thing, form):
+    listed = read_items(form.format(thing), Size.MEDIUM)
+    prices = [price(item) for item in listed.items]
+    assert all(each is None or each.is_floor for each in prices)
+    assert listed.unread or listed.doubts or prices == [None]
+
+
+@pytest.mark.parametrize(
+    ("text", "count", "gold"),
+    [
+        ("longsword (spare, in backpack)", 1, 15),
+        ("breastplate (+6 AC, +3 max Dex, 25%)", 1, 200),
+        ("potion of fly (in backpack)", 1, 750),
+        ("wand of fireball, 12 charges used", 1, 8550),
+        ("wand of fireball (empty)", 1, 0),
+        ("healer's kit (3 used)", 1, 35),
+        ("ring of the ram (10 charges)", 1, 1720),
+        ("pearl of power (2nd) broken", 1, 3000),
+        ("两捆箭", 40, 2),
+        ("a bundle of 20 arrows", 20, 1),
+        ("2 opals, 250 gp each", 2, 500),
+        ("100gpのガーネット5個", 5, 500),
+        ("贡茶两箱 每箱20磅 每箱5金", 2, 10),
+    ],
+)
+def test_words_that_are_understood_leave_an_exact_price(text, count, gold):
+    listed = read_items(text, Size.MEDIUM)
+    (item,) = listed.items
+    each = price(item)
+    assert (item.quantity, each.gold * count, each.is_floor) == (count, gold, False)
+    assert not (listed.doubts or listed.unread)
+
+
+@pytest.mark.parametrize("note", ["half charged", "2d10 charges", "12 charges) (5 used", "60 used"])
+def test_a_wand_whose_charges_are_in_doubt_is_refused(note):
+    listed = read_items(f"wand of fly ({note})", Size.MEDIUM)
+    assert [entry.error.key for entry in listed.unread] == ["charges-unread"]

@@ -1,0 +1,99 @@
+"""What a table calls its things. Ann owns Mira, and Bob owns Oswin and the pony Bramble."""
+
+import pytest
+
+from tests.support.books import assert_books_balance
+from tests.support.databases import contents
+
+pytestmark = pytest.mark.usefixtures("company")
+
+
+async def test_a_note_that_is_not_understood_stops_a_purchase_at_the_books_price(table):
+    await table.ann.run("gear coins amount:+500 gp")
+    await table.ann.refusal("gear buy", "part-not-bought", item="longsword (for a giant)")
+    bought = await table.ann.run("gear buy price:60", item="longsword (for a giant)")
+    assert "60 gp" in bought.answer
+    await table.ann.refusal("gear sell item:longsword", "no-price")
+
+
+async def test_an_identified_thing_answers_to_its_old_name(table):
+    await table.gm.run("loot add", item="black blade", secret="+1 longsword")
+    await table.gm.run("loot identify item:blade")
+    assert "1,157.5 gp" in (await table.gm.run("loot sell item:black blade")).answer
+
+
+@pytest.mark.parametrize("name", ["+1链甲衫", "+1チェイン・シャツ", "chain shirt +1"])
+async def test_a_made_thing_is_found_in_any_language(table, name):
+    await table.gm.run("loot add", item="+1 chain shirt, +2 chain shirt, mithral chain shirt")
+    assert "625 gp" in (await table.gm.run("loot sell", item=name)).answer
+
+
+async def test_the_very_name_in_a_stash_comes_before_its_like_on_the_pile(table):
+    await table.gm.run("stash create name:Loft")
+    await table.gm.run("loot add item:wand of fireball")
+    await table.gm.run("loot take item:all character:Loft")
+    await table.gm.run("loot add", item="火球术魔杖（施法者等级7）")
+    assert "5,625 gp" in (await table.gm.run("loot sell item:wand of fireball")).answer
+
+
+async def test_one_name_for_a_stack_of_potions_asks_how_many(table):
+    await table.ann.run("gear add item:3 potions of fly")
+    await table.gm.run("loot add item:2 chain shirt")
+    for line in ("gear sell item:potion", "gear give item:potion to:Oswin", "loot take item:shirt"):
+        await table.ann.refusal(line, "how-many")
+    assert "375 gp" in (await table.ann.run("gear sell", item="potions of fly ×1")).answer
+    assert "750 gp" in (await table.ann.run("gear sell item:potions")).answer
+
+
+async def test_a_pearl_of_power_may_be_taken_as_a_pearl(table):
+    await table.gm.run("loot add", item="pearl of power (1st)")
+    assert "500 gp" in (await table.ann.run("loot take item:pearl")).shown
+
+
+async def test_a_sum_may_be_called_mine_or_be_for_each(table):
+    await table.gm.run("gear coins amount:+100 gp", character="Mira, Oswin")
+    given = await table.gm.run("gear give to:fund", item="每人40金币", character="Mira, Oswin")
+    assert "80 gp" in given.answer
+    assert "50 gp" in (await table.ann.run("gear take from:fund", item="my 30 gp")).shown
+
+
+async def test_a_purse_is_exchanged_to_gold(table):
+    await table.ann.run("gear coins amount:+3 pp +205 sp")
+    assert "→ 50 gp · 5 sp" in (await table.ann.run("gear coins amount:exchange to gold")).shown
+
+
+async def test_a_list_is_packed_at_once_but_not_renamed(table):
+    await table.ann.run("gear add item:handy haversack, crowbar, shovel")
+    packed = await table.ann.run("gear edit container:haversack", item="crowbar, shovel")
+    assert packed.shown.count("Handy haversack") == 2
+    await table.ann.refusal("gear edit name:Digger", "edit-one", item="crowbar, shovel")
+
+
+@pytest.mark.parametrize(
+    ("item", "said"),
+    [
+        ("potion of cure moderate wounds", "2d8+3"),
+        ("wand of cure light wounds (CL 9)", "1d8+5"),
+        ("scroll of mage armor (CL 4)", "caster level is 4"),
+    ],
+)
+async def test_using_a_spell_says_how_it_takes_effect(table, item, said):
+    await table.ann.run("gear add", item=item)
+    assert said in (await table.ann.run("gear use", item=item.split()[0])).shown
+
+
+async def test_the_ledger_has_the_uses_of_an_unidentified_wand(table):
+    await table.gm.run("loot add", item="bone rod", secret="wand of bless 9 charges")
+    await table.ann.run("loot take item:bone rod")
+    await table.ann.run("gear use item:bone rod quantity:2")
+    assert "2 of its charges" in (await table.ann.run("party ledger")).shown
+    await table.gm.run("loot identify item:bone rod")
+    assert_books_balance(await contents(table.database))
+
+
+async def test_every_line_of_the_loot_is_on_some_page(table):
+    things = [f"jewelled idol of the sunken shrine {letter}" for letter in "abcdefghijkl"]
+    await table.gm.run("loot add", item=", ".join(f"{thing} 9 lb 500 gp" for thing in things))
+    first = await table.gm.run("loot show")
+    second = await table.gm.press(first, "Next")
+    assert all(thing in first.shown + second.shown for thing in things)
