@@ -14,9 +14,11 @@ SECTIONS = re.search(r"^## Recipes$(.*?)^## ", PAGE, re.DOTALL | re.MULTILINE)[1
 RECIPES = dict(part.split("\n", 1) for part in SECTIONS.split("\n### ")[1:])
 # The tests that hold the data files to the book and to one another.
 DATA_TESTS = [
-    "tests/bot/locales/test_locales.py",
+    "tests/bot/locales/test_locales.py::test_the_catalogues_have_the_same_keys_and_variables",
+    "tests/bot/locales/test_locales.py::test_every_row_has_names_that_lead_back_to_it",
     "tests/rules/creatures/test_age.py",
-    "tests/rules/gear",
+    "tests/rules/gear/test_gear.py",
+    "tests/rules/gear/test_prices.py",
 ]
 
 

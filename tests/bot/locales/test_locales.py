@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -32,6 +33,7 @@ class Shown(Visitor):
         self.variables.add(node.id.name)
 
 
+@cache
 def entries(language):
     files = sorted((locales.FOLDER / language).glob("*.ftl"))
     return [entry for file in files for entry in parse(file.read_text(encoding="utf-8")).body]
