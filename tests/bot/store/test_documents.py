@@ -61,5 +61,5 @@ async def test_a_party_with_an_unknown_key_still_opens(table, company, words, ke
     assert any("Lost thing" in reply.text for reply in shown)
     await table.gm.run("party age years:300")
     await table.gm.run("character edit character:Mira hp:9")
-    await table.gm.press(await table.gm.run("party balance"), "apply")
-    await table.gm.press(await table.gm.run("journey start route:100"), "day")
+    for line, button in (("party balance", "apply"), ("journey start route:100", "day")):
+        assert not (await table.gm.press(await table.gm.run(line), button)).refused
