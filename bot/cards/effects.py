@@ -160,7 +160,7 @@ def effect_card(
 
 
 def lasting_lines(
-    words: Words, effect: Effect, clock: Clock | None, assumed_level: int | None, *, is_daily: bool
+    words: Words, effect: Effect, clock: Clock | None, level_line: str | None, *, is_daily: bool
 ) -> list[str | None]:
     """How long an effect that has just begun will last, and why."""
     if effect.hours_left is None:
@@ -173,10 +173,9 @@ def lasting_lines(
     else:
         end = moment_text(words, clock, clock.hours + effect.hours_left)
         lasts = words("effect-lasts", span=span_text(words, effect.hours_left), end=end)
-    whose = "effect-level-of-party" if clock else "effect-level-of-own"
     return [
         lasts,
-        words(whose, level=assumed_level) if assumed_level else None,
+        level_line,
         words("effect-is-brief") if effect.brief else None,
         words("effect-outlasts-rest") if effect.fatigue and effect.hours_left is None else None,
         words("effect-is-daily") if is_daily else None,

@@ -112,7 +112,7 @@ class Effects(commands.Cog):
     ) -> Reply:
         subjects = _without_the_dead(call, subjects_named(change, character))
         party, members, has_clock = subjects
-        new, assumed_level, was_said_daily = casting_of(
+        new, assumed_level, was_said_daily, is_from_an_item = casting_of(
             call, party, effect, level=level, bonuses=bonuses, duration=duration, brief=brief
         )
         require_right_to(change, subjects, new)
@@ -129,7 +129,9 @@ class Effects(commands.Cog):
             effect_on(sheet, new.source) and not (sheet.is_dead and new.heals) for sheet in sheets
         ):
             clock = party.clock if has_clock else None
-            card.note(*lasting_lines(call.words, new, clock, assumed_level, is_daily=is_daily))
+            whose = "item" if is_from_an_item else "party" if has_clock else "own"
+            why = assumed_level and call.words(f"effect-level-of-{whose}", level=assumed_level)
+            card.note(*lasting_lines(call.words, new, clock, why or None, is_daily=is_daily))
         buttons = []
         if _can_be_daily(new) and not (is_daily or new.brief):
             card.enclosure = {"members": members, "effect": new.model_dump(mode="json")}

@@ -7,6 +7,7 @@ from bot.inputs.bonuses import read_modifiers
 from bot.inputs.effects import (
     find_effect,
     has_no_end,
+    spell_of_item,
     split_duration,
     split_effect,
     split_per_level,
@@ -27,12 +28,14 @@ from rules.parties.clock import Clock
 class Casting(NamedTuple):
     """An effect, and the level that was taken for it where none was given.
 
-    It `is_daily` if that was typed in place of a duration.
+    It `is_daily` if that was typed in place of a duration. A potion, a scroll or a wand has a
+    level of its own, and then it `is_from_an_item`.
     """
 
     effect: Effect
     assumed_level: int | None
     is_daily: bool
+    is_from_an_item: bool = False
 
 
 def _require_no_slip(text: str) -> None:
@@ -73,7 +76,13 @@ def _lasting(duration: str, effect: Effect, clock: Clock, times: int) -> Effect:
 
 
 def _only_timed(
-    call: Call, party: Party, text: str, level: int | None, *, brief: bool | None, is_daily: bool
+    call: Call,
+    text: str,
+    level: int | None,
+    usual_level: int,
+    *,
+    brief: bool | None,
+    is_daily: bool,
 ) -> Casting | None:
     """A spell of the book that changes no figure, for as long as the book says."""
     key, number = split_effect(text, "spell")
@@ -87,7 +96,7 @@ def _only_timed(
         raise InputError("number-twice", "level")
     row = DURATIONS[key]
     given = level or number
-    assumed = _highest_level(party) if row.hours_a_level and given is None else None
+    assumed = usual_level if row.hours_a_level and given is None else None
     require_range("effect", given or 1, 1, limits.SCORE)
     if given and not row.hours_a_level:
         call.note_unused("effect-level", [str(given)])
@@ -109,14 +118,18 @@ def casting_of(
     name, beside = read("effect", split_duration, text)
     if beside and duration:
         raise InputError("duration-twice")
+    usual_level = _highest_level(party)
+    if item := spell_of_item(name):
+        name = call.words.name("spell", item[0])
+        usual_level = item[1]
     option = "effect" if beside else "duration"
     duration, is_by_the_level = split_per_level(beside or duration or "")
     is_daily = read(option, is_every_day, duration)
     duration = "" if is_daily else duration
     if not (duration or bonuses):
-        spell = _only_timed(call, party, name, level, brief=brief, is_daily=is_daily)
+        spell = _only_timed(call, name, level, usual_level, brief=brief, is_daily=is_daily)
         if spell:
-            return spell
+            return spell._replace(is_from_an_item=bool(item))
     key, number = split_effect(name)
     row = call.catalogue.effects.get(key or "")
     is_made_to_last = brief is False and bool(row and row.brief)
@@ -124,7 +137,7 @@ def casting_of(
     lasts_by_level |= is_by_the_level
     needs_level = lasts_by_level or bool(row and row.per == "level")
     given = level or number
-    assumed = _highest_level(party) if needs_level and given is None else None
+    assumed = usual_level if needs_level and given is None else None
     effect = _named(call, name, level or assumed, bonuses, has_duration=bool(duration or brief))
     if given and effect.number != given and not lasts_by_level:
         book = row or DURATIONS.get(split_effect(name, "spell")[0] or "")
@@ -138,4 +151,4 @@ def casting_of(
         effect = effect.lasting(effect.hours_left, brief=True)
     elif is_made_to_last:
         effect = effect.lasting(None)
-    return Casting(effect, assumed, is_daily)
+    return Casting(effect, assumed, is_daily, is_from_an_item=bool(item))

@@ -44,7 +44,7 @@ _MARKED = {
     "month": re.compile(r"([0-9]{1,2}) ?月"),
     "day": re.compile(r"([0-9]{1,9}) ?(?:日目?|[号天]|st\b|nd\b|rd\b|th\b)|\bday ([0-9]{1,9})\b"),
 }
-_COUNTED_DAY = re.compile("day|日目|天")
+_COUNTED_DAY = re.compile("(?<![a-z])day(?![a-z])|日目|天|第[0-9]+日")
 _WEEK_AND_ITS_DAY = re.compile("(?<=[上下本这个])(周|星期|礼拜)(?=[一二三四五六日天])")
 LAST_DAY = re.compile("(?<![a-z])(?:end|last day) of|月?(?:[末底]日?|最后一天|最终日)")
 _THE_YEARS_END = re.compile("(?:end|last day) of (?:the )?year(?! ?[0-9])|year'?s? end|^年[底末]")
@@ -182,10 +182,10 @@ def take_apart(text: str, calendars: Sequence[Calendar]) -> Said:
     said.days_ahead, part_of_the_day = ahead or (None, "")
     said.hour, text = take_hour(in_figures(text), part_of_the_day)
     text = _take_figures(said, _EARLY_DAY.sub(r"\1日", text.replace("最后1天", "底")))
+    said.is_counted = bool(_COUNTED_DAY.search(LAST_DAY.sub("", text)))
     for part, pattern in _MARKED.items():
         if getattr(said, part) is None and (found := pattern.search(text)):
             setattr(said, part, int(found[found.lastindex or 0]))
-            said.is_counted |= bool(_COUNTED_DAY.search(found[0]))
             text = _without(text, found)
     for day, pattern in ((1, _FIRST_DAY), (LAST, LAST_DAY)):
         if said.day is None and (found := pattern.search(text)):

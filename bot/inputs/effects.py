@@ -6,6 +6,7 @@ from contextlib import suppress
 from bot.inputs import names
 from bot.inputs.gear.making import item_of
 from bot.inputs.gear.phrases import identify
+from bot.inputs.gear.spells import bonus_in, caster_level_in, holder_of, read_spell_name
 from bot.inputs.numbers import SPELT
 from bot.inputs.quantities import normalise
 from bot.inputs.schedules import is_every_day
@@ -14,6 +15,9 @@ from bot.inputs.time_words import NO_END, UNTIL, folded, in_figures
 from rules import BOOK, Catalogue, Effect, InputError, Size, Term
 from rules.core.modifiers import needs_wearing
 from rules.creatures.effects import NEGATIVE_LEVELS
+from rules.gear.making import Making
+from rules.gear.price_tables import SPELLS
+from rules.gear.spell_prices import caster_level_of
 
 _NUMBERED = re.compile(
     r"(?:(?P<first>[0-9]{1,4}) ?(?:points? of |[点级級个個つ]の?|レベルの?)?)?(?P<name>\D+?)"
@@ -65,6 +69,19 @@ def split_effect(text: str, kind: str = "effect") -> tuple[str | None, int | Non
         return None, None
     number = found["first"] or found["last"]
     return term.key, int(number) if number else None
+
+
+def spell_of_item(text: str) -> tuple[str, int] | None:
+    """The one spell of `scroll of mage armor` or `potion of fly (CL 9)`, and its caster level."""
+    holder = holder_of(text)
+    if holder is None:
+        return None
+    spells, maker, says_more = read_spell_name(text)
+    if len(spells) != 1 or says_more or spells[0] not in SPELLS:
+        return None
+    stated = caster_level_in(text) or None
+    making = Making(spell=spells[0], maker=maker, caster_level=stated, bonus=bonus_in(text))
+    return spells[0], stated or caster_level_of(holder, making)
 
 
 def has_no_end(text: str) -> bool:

@@ -19,15 +19,15 @@ _AFTER_A_DISTANCE = (
 _BY_ITSELF = (
     rf"(?:\b(?:go|head|going|heading) )?(?:\b(?:to|towards?) the (?-i:{_POINT})"
     f"|(?:^|(?<=[,;] )|(?<=then )|(?<=go )|(?<=head ))(?:due )?{_POINT})"
-    f"(?: for)?{_NO_MORE_OF_A_NAME}"
+    f"(?: for)?(?:{_NO_MORE_OF_A_NAME}|(?= to ))"
 )
 _CHINESE = (
-    f"(?:[往向朝]|去(?=..?[边面])){_HAN_POINT}(?:走|行进|前进|行)?"
+    f"(?:[往向朝]|去(?=..?[边面]))(?:{_HAN_POINT}|前)(?:走|行进|前进|行)?"
     f"(?:{_NO_MORE_OF_A_NAME}|(?=[ 到去骑乘坐穿]))"
 )
 _JAPANESE = (
-    f"(?:^|(?<=[ ,;、で])|(?<=から)|(?<=マイル)|(?<=キロ)|(?<=クス)){_HAN_POINT}[へに]"
-    "(?:向かって|向かう|進んで|進む)?"
+    f"(?:^|(?<=[ ,;、で])|(?<=から)|(?<=マイル)|(?<=キロ)|(?<=クス))"
+    f"(?:{_HAN_POINT}|(?:さらに)?[先前])[へに](?:向かって|向かう|進んで|進む)?"
 )
 _HEADING = re.compile(
     f"{_AFTER_A_DISTANCE}|{_BY_ITSELF}|{_CHINESE}|{_JAPANESE}", re.IGNORECASE | re.ASCII

@@ -122,7 +122,7 @@ class ClauseReader:
         if stretch.is_a_way or begins_with_a_distance or self._phrases.is_way_of_going(text):
             return None
         if leads_on and not stretch.origin:
-            return Role.FROM
+            return None if marks.NO_ORIGIN.search(text.masked) else Role.FROM
         is_a_name = text.masked.startswith(marks.MASK) or stretch.origin or later
         return Role.TO if is_a_name else None
 

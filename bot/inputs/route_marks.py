@@ -50,14 +50,20 @@ _LABELLED = rf"(?:{_HEX}) ?#?(?P<label>[a-z]{{0,3}}-?[0-9]+(?:[-./][0-9]+)*[a-z]
 _ARROW = "[-=]>|[→⇒]"
 _DASH = f"[–—~〜]|- |(?<={MASK})-(?={MASK})"
 _MANNER = r"\b(?:by|on|in|with|through|riding|flying|swimming|walking)\b|[骑騎乘坐冒]|步行|徒步"
+_WHEN_OR_HOW = (
+    r"\b(?-i:today|tonight|tomorrow|(?:at|by) (?:night|dawn|dusk)|quickly|slowly|carefully)\b"
+)
 _WAIT = f"(?<![a-z])(?:{_any_name('pause', 'wait')})|等|{STAYING}"
 _SNOW = f"(?-i:{_any_name('snow', *Snow).lower()})"
 
-_VERBS = "^(?:(?:go|head|travel|march|continue|return|turn|back|home|on) )+"
+_VERBS = (
+    "^(?:(?:we|let's|first|now|go|head|travel|march|continue|return|turn|move|hike|set|press"
+    "|back|home|on|off|out|up|down|over|straight) )+"
+)
 _FROM = r"(?:^(?:go|head|travel|march) )?\bfrom\b|[从從]"
 _TO = (
     rf"(?:{_VERBS})?\bto\b|(?:现在|马上|立刻)?就?出[发發](?:前往|[到去])"
-    f"|前往|返回到?|回到|^回(?![家去程来廊])|回(?={MASK})|[到至去]|往(?![復复返])"
+    f"|前往|返回到?|回到|^回(?![家去程来廊])|回(?={MASK})|[到至去]|往(?![復复返回])"
 )
 _VIA = (
     r"\b(?:via|by way of)\b"
@@ -119,10 +125,16 @@ LIST_OF_NAMES = _pattern(
 )
 # A name surely ends at the first of these, and at the others if what follows can be read.
 NAME_END = _pattern(
-    f"(?P<sure>:|{_DASH}|{_DISTANCE}|{_LABELLED})|{_MANNER}|{_WAIT}|(?<={MASK} ){_SNOW}"
+    f"(?P<sure>:|{_DASH}|{_DISTANCE}|{_LABELLED}|{_WHEN_OR_HOW})"
+    f"|{_MANNER}|[走沿]|{_WAIT}|(?<={MASK} ){_SNOW}"
 )
 # Where a name can begin that is marked after it, as in 馬車で狼の丘まで.
-NAME_START = _pattern("で|歩いて|に乗って|の中を?|先の|先にある|(?P<space> )")
+NAME_START = _pattern("(?P<sure>(?<=..)で)|で|歩いて|に乗って|の中を?|先の|先にある|(?P<space> )")
+# Before `to`, these tell of the going, and are no place that it starts from.
+NO_ORIGIN = _pattern(
+    "^(?:we |let's )?(?:ride|run|hustle|hurry|rush|sneak|teleport|today|tonight|tomorrow)$"
+    "|连夜|[今明][天晚早]|(?:[走赶跑飞]|传送|行军)$"
+)
 # After a known name, none of these is more of that name.
 LINKING_WORD = _pattern(
     rf"(?<={MASK}) (?-i:along|at|by|during|for|in|not|on|over|through|using|with|without)\b"
@@ -157,6 +169,17 @@ _ASKING_BEFORE = _pattern(
 _ASKING_AFTER = _pattern(
     "(?:需?要走?|有)?(?:多久|多远|多长时间|几天|多少天)$"
     "|は?(?:何日|どれくらい|どのくらい)(?:かかる|かかりますか|ですか)?$"
+)
+# Words that add nothing, and would otherwise become part of a new place's name.
+_CHATTER = _pattern(
+    r"\b(?-i:(?:which |that )?is |about |around |roughly |approximately |some )+(?=[0-9])"
+    rf"|\bfor (?=[0-9.,]+ ?(?:{_UNIT}))"
+    f"|(?:大[约概]|[一总]?共|有|需?要(?=走)|继续(?=走)|およそ|(?<![一-龥])[约約]|(?<={MASK})[约約])+"
+    f"(?=走? ?(?:{_DISTANCE}))"
+    "|(?:^|(?<=[,;、。 ])|(?<=然后))"
+    "(?:(?:我们|咱们|大家|先|直接|继续|一起|走|赶)+(?=[到去至往]|前往)"
+    "|まずは?|次[には]|そのまま|みんなで|全員で)"
+    "|[往向](?=[上下]游)|(?<=[上下]流)へ"
 )
 _MORE_OF_A_DISTANCE = _pattern(f"[.,/][0-9]| ?(?:{_UNIT})")
 
@@ -204,6 +227,16 @@ def _without_the_question(route: Text) -> Text:
     return route[asked.end() :] if asked else route
 
 
+def _without_chatter(route: Text) -> Text:
+    typed = route.typed
+    masked = route.masked
+    for found in reversed(list(_CHATTER.finditer(masked))):
+        start, end = found.span()
+        typed = typed[:start] + typed[end:]
+        masked = masked[:start] + masked[end:]
+    return Text(typed, masked)
+
+
 def _common_names(masked: str, known: Gazetteer) -> Iterator[tuple[int, int]]:
     """Where `the pass` or `the bridge` stands for a place. Beside a distance, it is scenery."""
     for found in islice(_COMMON_NAME.finditer(masked), limits.ROUTE_LEGS):
@@ -225,7 +258,7 @@ def masking(text: str, known: Gazetteer) -> Text:
             masked[start:end] = MASK * (end - start)
     for start, end in _common_names("".join(masked), known):
         masked[start:end] = MASK * (end - start)
-    return _without_the_question(Text(text, "".join(masked)))
+    return _without_chatter(_without_the_question(Text(text, "".join(masked))))
 
 
 def _marks(clause: Text) -> list[tuple[re.Match[str], Role, bool]]:

@@ -71,7 +71,8 @@ class PhraseReader:
     def _tells_of_a_leg(self, text: Text) -> bool:
         """As `through forest` does too."""
         as_a_leg = f"1 mile {text.typed}"
-        is_its_ground = text.typed.islower() and is_written_as_legs(as_a_leg, self._catalogue)
+        is_no_name = text.typed.islower() or not text.typed.isascii()
+        is_its_ground = is_no_name and is_written_as_legs(as_a_leg, self._catalogue)
         return is_its_ground or self.is_way_of_going(text)
 
     def _split_after_name(self, text: Text) -> tuple[Text, Text]:
@@ -96,6 +97,8 @@ class PhraseReader:
             is_manner = not cut["space"] and self.is_manner(rest)
             if is_manner or self.reads_as_legs(text[: cut.start()]):
                 return text[cut.end() :].stripped(), rest if is_manner else text[: cut.start()]
+            if cut["sure"]:  # what comes before it is refused as a leg
+                return text[cut.end() :].stripped(), rest
         return text, text[:0]
 
     def split(self, phrase: Phrase) -> tuple[str, Text]:

@@ -12,7 +12,7 @@ from rules.parties.clock import YEARS_AT_ONCE
 
 _AROUND = re.compile(
     r"^(?:for|in|after|再?过|丸|まる|整整|あと)(?![a-z])"
-    r"|(?:from now|later|hence|[以之]?后|ほど|经过|経过)に?$"
+    r"|(?:from now|later|hence|'s? time|[以之]?后|ほど|经过|経过)に?$"
 )
 _SMALLEST_FIRST = ("hours", "days", "months", "years")
 _BACKWARDS = re.compile(r"^-|(?<![a-z])ago$|前$")

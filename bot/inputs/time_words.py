@@ -163,7 +163,7 @@ DAYS_AHEAD = vocabulary(
         (1, ""): "tomorrow,next day,following day,明日,あした,翌日,次の日,明天,次日",
         (1, "早上"): "翌朝,次の朝,明朝,明早",
         (1, "晚上"): "明晩,明晚",
-        (2, ""): "day after tomorrow,明後日,あさって,后天",
+        (2, ""): "day after tomorrow,明後日,翌々日,あさって,后天",
         (3, ""): "しあさって,大后天",
         (-1, ""): "yesterday,昨日,昨天",
     }

@@ -111,6 +111,7 @@ effect-lasts = Lasts **{ $span }**, until { $end }.
 effect-lasts-waiting = Lasts **{ $span }**. Outside a party no time passes, so it waits.
 effect-level-of-party = No level was given, so it is { $level }, the highest in the party.
 effect-level-of-own = No level was given, so it is the character's own, { $level }.
+effect-level-of-item = That is at the item's caster level, { $level }.
 effect-is-healing = It heals by 1 a night, or 2 with bed rest.
 effect-is-daily = It is cast again at each dawn.
 effect-made-daily = Cast on **{ $names }** at each dawn, for { $span }

@@ -139,7 +139,7 @@ journey-goes-on = ⚠ The journey under way still goes on from where it stood. /
 party-stays-off-the-map = The party is still there. /place here puts it somewhere else.
 journey-keeps-its-route = ⚠ The journey under way keeps its route, which leads over { $way }. /journey route gives it another.
 error-only-one-way = No saved way leads to { $goal }, since the road { $start } → { $end } is one-way. /place road saves another.
-error-unread-after-place = “{ $text }” cannot follow { $place }. A saved way takes `by wagon`, `in snow`, `via …`, `avoiding …`, or the number of one road (`#2`).
+error-unread-after-place = “{ $text }” is no part of a way to { $place }. A saved way takes `by wagon`, `in snow`, `via …`, `avoiding …`, or the number of one road (`#2`).
 
 error-hex-is-no-road-end = A road ends at a place, not at a hex. Name the place, and end the route with `hex { $label }`.
 error-water-needs-boat = “{ $text }” is over water, so name the boat, as in `50 keelboat downstream` or `50 sailing ship`. For a way along the shore, write `50 road`.

@@ -111,6 +111,7 @@ effect-lasts = 持続時間は**{ $span }**、{ $end }までです。
 effect-lasts-waiting = 持続時間は**{ $span }**です。パーティーの外では時間が進まないため、減りません。
 effect-level-of-party = レベル未指定：パーティー最高の{ $level }を使用
 effect-level-of-own = レベルの指定がないため、本人のレベルの{ $level }としました。
+effect-level-of-item = アイテムの術者レベル{ $level }で計算しています。
 effect-is-healing = 一晩に1、安静にしていれば2回復します。
 effect-is-daily = 夜明けごとにかけ直します。
 effect-made-daily = 夜明けごとに**{ $names }**にかけ、{ $span }持続します

@@ -127,7 +127,7 @@ journey-goes-on = ⚠ 進行中の旅は元の地点から続きます。/{ comm
 party-stays-off-the-map = 一行はまだそこにいます。/{ command-place } { command-place-here } で別の場所に移せます。
 journey-keeps-its-route = ⚠ 進行中の旅は { $way } を通る経路のままです。/{ command-journey } { command-journey-route } で変更できます。
 error-only-one-way = { $start } → { $end } の道が一方通行のため、{ $goal }へ通じる道がありません。/{ command-place } { command-place-road } で別の道を保存できます。
-error-unread-after-place = { $place }の後の「{ $text }」は読めません。保存した道には `馬車で`、`雪の中`、`…経由`、`…を避けて`、道の番号（`#2`）を付けられます。
+error-unread-after-place = { $place }への道に付いた「{ $text }」は読めません。保存した道には `馬車で`、`雪の中`、`…経由`、`…を避けて`、道の番号（`#2`）を付けられます。
 
 error-hex-is-no-road-end = 道の端はヘクスではなく場所です。場所に名前を付け、経路の最後に `ヘクス { $label }` と書いてください。
 error-water-needs-boat = 「{ $text }」は水上なので、`50 キールボート 下り` や `50 帆船` のように船の種類を書いてください。岸沿いを行くなら `50 道` です。

@@ -111,6 +111,7 @@ effect-lasts = 持续**{ $span }**，到{ $end }为止。
 effect-lasts-waiting = 持续**{ $span }**。角色不在队伍中，时间不会流逝，因此暂不计时。
 effect-level-of-party = 未指定等级，故取队伍中最高的{ $level }级。
 effect-level-of-own = 未指定等级，故取角色自身的{ $level }级。
+effect-level-of-item = 按该物品的施法者等级{ $level }计算。
 effect-is-healing = 每晚恢复1点，卧床休息则恢复2点。
 effect-is-daily = 每个黎明都会重新施放。
 effect-made-daily = 每个黎明对**{ $names }**施放，持续{ $span }

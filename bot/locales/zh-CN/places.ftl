@@ -127,7 +127,7 @@ journey-goes-on = ⚠ 进行中的旅程仍从原处继续。可用 /{ command-j
 party-stays-off-the-map = 队伍仍在那里。可用 /{ command-place } { command-place-here } 把它移到别处。
 journey-keeps-its-route = ⚠ 进行中的旅程仍按原路线经过 { $way }。可用 /{ command-journey } { command-journey-route } 更改。
 error-only-one-way = { $start } → { $end } 是单向道路，因此没有通往{ $goal }的已保存路线。可用 /{ command-place } { command-place-road } 另存一条。
-error-unread-after-place = 无法理解{ $place }后面的“{ $text }”。已保存的路可以附加 `乘马车`、`积雪`、`经…`、`避开…` 或道路编号（`#2`）。
+error-unread-after-place = 无法理解去{ $place }的路线中的“{ $text }”。已保存的路可以附加 `乘马车`、`积雪`、`经…`、`避开…` 或道路编号（`#2`）。
 
 error-hex-is-no-road-end = 道路的端点是地点而不是六角格。请给地点起名，并在路线末尾写上 `六角格 { $label }`。
 error-water-needs-boat = “{ $text }”是水路，请写明船的种类，如 `50 平底货船 顺流` 或 `50 帆船`。沿岸陆行请写 `50 道路`。

@@ -31,9 +31,17 @@ async def test_a_direction_is_no_place(table, route):
         ("北の砦へ 20マイル", "北の砦"),
         ("往北港 20英里", "北港"),
         ("往东走20英里到黑风寨", "黑风寨"),
+        ("去黑风寨走山路30英里", "黑风寨"),
+        ("先去黑风寨大约30英里", "黑风寨"),
+        ("走到黑风寨有30英里", "黑风寨"),
+        ("去纽约30英里", "纽约"),
+        ("去河西走廊30英里", "河西走廊"),
+        ("まず砦まで約30マイル", "砦"),
+        ("we go down to the Keep for 30 miles", "the Keep"),
+        ("north to the Keep which is about 30 miles", "the Keep"),
     ],
 )
-async def test_a_name_may_hold_a_direction(table, route, place):
+async def test_a_new_name_is_whole_and_no_more(table, route, place):
     await table.gm.run("place here place:Ashford")
     assert f"Ashford → {place}\n" in (await table.gm.run("travel", distance=route)).shown
 
@@ -42,6 +50,8 @@ async def test_a_name_may_hold_a_direction(table, route, place):
     ("typed", "plain"),
     [
         ("12 miles hills, trail", "12 hills trail"),
+        ("去黑风寨走山路30英里", "30 mountains trail"),
+        ("往下游 20英里 平底船", "20 barge downstream"),
         ("去Isle，在Mill住一晚", "to Isle, camp overnight at Mill"),
         ("去Isle，在Mill歇两天", "to Isle, wait 2 days at Mill"),
         ("Isleへ。Millで一泊", "to Isle, camp overnight at Mill"),
@@ -62,7 +72,9 @@ async def test_the_next_day_is_tomorrow_in_any_month(table, typed):
     assert "11 Pharast 4712, 06:00" in (await table.gm.run("time pass", duration=typed)).answer
 
 
-@pytest.mark.parametrize("typed", ["until day 3", "到第三天", "到第2天", "3日目まで"])
+@pytest.mark.parametrize(
+    "typed", ["until day 3", "到第三天", "到第2天", "3日目まで", "the 3rd day", "第三日"]
+)
 async def test_a_counted_day_is_not_taken_for_a_day_of_the_month(table, typed):
     await table.gm.run("time set date:10 Pharast 4712")
     await table.gm.refusal("time pass", "day-of-what", duration=typed)
@@ -95,3 +107,17 @@ async def test_a_runner_with_skills_alone_is_at_plus_0_in_the_rest(table):
     await table.gm.refusal(
         "chase start quarry:Oswen climb +5 pursuer:Mira", "creature-needs-ability"
     )
+
+
+@pytest.mark.parametrize(
+    "route",
+    [
+        *("Ride to the Keep 30 miles", "30 miles to the Keep at night", "to the Keep quickly 30"),
+        *("连夜赶去黑风寨 30英里", "往回走10英里", "急いで砦へ 30マイル", "to Ashford for 4"),
+    ],
+)
+async def test_words_of_the_going_are_refused_and_not_made_a_place(table, route):
+    await table.gm.run("place road from:Ashford to:Mill route:4")
+    await table.gm.run("place here place:Mill")
+    refusal = await table.gm.attempt("journey start", route=route)
+    assert refusal.title == "Check the option “route”"

@@ -92,3 +92,21 @@ async def test_loot_that_nobody_hauls_is_remarked_when_the_party_moves(table, ca
     assert "Nobody carried the 10 lb on the loot pile" in card.shown
     await table.gm.run("loot split")
     assert "loot pile" not in (await table.gm.press(card, "walk")).shown
+
+
+@pytest.mark.parametrize(
+    ("typed", "lasts"),
+    [
+        ("scroll of mage armor", "1 hour"),
+        ("wand of mage armor (CL 5)", "5 hours"),
+        ("potion of bull's strength", "3 minutes"),
+        ("メイジ・アーマーの巻物", "1 hour"),
+        ("法师护甲卷轴", "1 hour"),
+    ],
+)
+async def test_a_spell_from_an_item_is_at_its_caster_level(table, typed, lasts):
+    """The least for a 1st-level spell is 1, and for a 2nd-level one 3."""
+    await table.ann.run("character edit level:9")
+    reply = await table.ann.run("effect add", effect=typed)
+    assert f"Lasts **{lasts}**" in reply.shown
+    assert "the item's caster level" in reply.shown
