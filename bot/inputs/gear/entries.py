@@ -57,6 +57,7 @@ class Entry:
     unused: list[Tokens] = field(default_factory=list)
     unpriced: list[Tokens] = field(default_factory=list)
     in_each: bool | None = None
+    count_says_each: bool = False
     is_label: bool = False
     is_gone: bool = False
     is_unworn: bool = False
@@ -143,6 +144,8 @@ def _is_a_count(figure: Figure, clause: Clause, phrase: Phrase) -> bool:
         case "bare" | "left" if clause.is_note:
             are_several = phrase.is_plural and figure.amount <= _MOST_IN_BRACKETS
             return are_several or not _may_be_no_count(figure, phrase)
+        case "bare" if phrase.row.feet and figure.amount >= phrase.row.feet:
+            return phrase.is_plural  # rope 100
         case "bare":
             leads = all(word.tells_making for word in clause.words if word.start < figure.start)
             may_be_in_its_name = phrase.key in {"", "scroll"}  # summon monster 2
@@ -348,6 +351,7 @@ class _EntryReader:
             return
         words = [*phrase.counting_words, *(self._counted[0].tokens if self._counted else ())]
         self._entry.in_each = says_each([word for word in words if not word.plays("of")])
+        self._entry.count_says_each = bool(self._entry.in_each)
         words += [note.words[0] for note in phrase.notes if len(note.words) == 1]
         is_named_in_pairs = phrase.key.partition("-of-")[0].endswith("s")
         comes_singly = phrase.key and (phrase.row.kind == "weapon" or not is_named_in_pairs)

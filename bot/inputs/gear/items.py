@@ -230,6 +230,15 @@ def _weighed_entry(
     return replace(entry, name=name, weight=Figure("weight", weight, each=True), usual_count=1)
 
 
+def _counts_that_may_be_for_all(entries: list[Entry]) -> Iterator[InputError]:
+    """The 2 of `longsword, dagger x2 each`."""
+    uncounted = [entry for entry in entries if entry.count is None and not entry.is_label]
+    beside_them = [*entries, *(content for entry in uncounted for content in entry.contents)]
+    for entry in beside_them if uncounted else ():
+        if entry.count and entry.count_says_each:
+            yield InputError("count-for-one", text=entry.text)
+
+
 def _coins_that_may_be_prices(items: list[Item], catalogue: Catalogue) -> Iterator[InputError]:
     """The gold of `emerald, 1000 gp`."""
     for thing, coins in pairwise(items):
@@ -270,6 +279,7 @@ def read_items(
     for entry in entries:
         adding.add(entry, None)
     listed = adding.listed
+    listed.doubts += _counts_that_may_be_for_all(entries)
     listed.doubts += _coins_that_may_be_prices(listed.items, catalogue)
     for item, assumed in settle(listed.items, adding.any_bullets, catalogue, held):
         listed.doubts.append(InputError(assumed, item=item.label))

@@ -97,7 +97,12 @@ def _made(key: str, words: Tokens, catalogue: Catalogue) -> Identity:
         marks.remove("masterwork")
         key = masterwork_row
     bonus, other_end, *_ = [*_bonuses(words), None, None]
-    sizes = [Size(word.roles["size"]) for word in words if word.plays("size")]
+    # A fine longsword is seldom made for the smallest of creatures.
+    sizes = [
+        Size(word.roles["size"])
+        for word in words
+        if word.plays("size") and not word.plays("making")
+    ]
     return Identity(
         key,
         bonus=bonus,
@@ -251,7 +256,8 @@ def _with_rating(identity: Identity, words: Tokens, clauses: Sequence[Clause]) -
     """A bow's Strength, as in `(+2 Str)` or `(Str 14)`. Only a bonus before its name is magic."""
     before_its_name = list(takewhile(lambda word: word.tells_making, words))
     others = [word for clause in clauses for word in clause.words if word not in before_its_name]
-    scores = [int(figure.amount) for clause in clauses[1:] for figure in clause.figures]
+    figures = (f for c in clauses for f in c.figures if c.is_note or f.measure == "detail")
+    scores = [int(figure.amount) for figure in figures]
     ratings = _bonuses(others[::-1]) or [(min(score, limits.SCORE) - 10) // 2 for score in scores]
     bonus = next(iter(_bonuses(before_its_name)), None)
     return replace(identity, scores=(), bonus=bonus, rating=max([0, *ratings]))
@@ -269,7 +275,7 @@ def named(
     body: Clause, notes: list[Clause], catalogue: Catalogue
 ) -> tuple[Identity | None, list[Clause], list[Clause]]:
     """What a phrase names, the notes that say how it is made, and those that are no part of it."""
-    if not (notes or body.figures or mentions(body.words, "detail")):
+    if not (notes or body.figures or mentions(body.words, "detail", "ability")):
         return _named_by(body.words, [], catalogue), [], []
     words, others = _with_notes_in_name(body.words, notes, catalogue)
     if _has_a_statistic(words, catalogue) or any(has_a(note.words, "statistic") for note in notes):

@@ -128,7 +128,8 @@ class Phrase:
         notes = [note for note in judged if note.words and note.words[0] not in taken]
         parts = [reading.in_name(self.body.words), *reading.in_notes(notes)]
         for clause in (self.body, *self.making_notes):
-            parts.append(reading.unused_scores(clause.words))
+            parts += [reading.unused_scores(clause.words), reading.unpriced_sizes(clause.words)]
+            parts.append([] if self.has_statistics else reading.further_bonuses(clause.words))
         return list(filter(None, parts))
 
     def identity_with(self, kept: Container[int]) -> Identity | None:

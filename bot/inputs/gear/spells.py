@@ -77,7 +77,7 @@ def split_charges(name: str, full: int | None = None) -> tuple[str, int | None]:
         return (_without(text, spent), left) if is_charged and left >= 0 else (name, None)
     found = _CHARGES.search(folded) or (_BARE_CHARGES.search(folded) if is_charged else None)
     if found is None and is_charged and spell_in(name) is None:  # no `summon monster 2`
-        found = re.search(f" {_NUMBER}$", folded)
+        found = re.search(f"(?i)(?<!level)(?<!lvl) {_NUMBER}$", folded)
     if found is None:
         return name, None
     charges = int(found[found.lastindex or 0])
@@ -133,7 +133,7 @@ def _parts(name: str) -> tuple[str, list[str]]:
     """Its body and its notes, without a caster level or a bonus."""
     text = _BONUS.sub("", _CASTER_LEVEL.sub("", names.simplified(normalise(name))))
     notes = (note.strip(" ,;") for note in _NOTE.findall(text))
-    return _NOTE.sub("", text).strip(" ,;"), list(filter(None, notes))
+    return _NOTE.sub("", text).strip(" ,;").lstrip("の的"), list(filter(None, notes))
 
 
 def _without_holder(body: str) -> str:

@@ -13,8 +13,9 @@ from bot.inputs.gear.naming import Identity, is_explained
 from bot.inputs.gear.spells import read_spell_name, split_charges
 from bot.inputs.gear.tokens import Token, Tokens, mentions, written
 from bot.inputs.gear.variants import variant_spellings
-from rules import Catalogue
+from rules import Catalogue, Size
 from rules.gear.charges import full_charges
+from rules.gear.price_tables import SORTS
 from rules.gear.spell_prices import SPELL_HOLDERS
 
 # They say where a thing is, whose, or how it is counted.
@@ -98,6 +99,24 @@ class Reading:
         """The `Str` of `longbow (+2 Str)`, which only a composite bow has a use for."""
         takes_scores = self._row.modifiers or self._key.startswith("composite")
         return [] if takes_scores else [word for word in words if word.plays("ability")]
+
+    def unpriced_sizes(self, words: Tokens) -> list[Token]:
+        """Only ordinary arms have a price for every size."""
+        is_priced = self._row.sizing == "arms" and self._key not in SORTS["magic"]
+        if is_priced or self._identity.size in {None, Size.SMALL, Size.MEDIUM}:
+            return []
+        return [word for word in words if word.plays("size")]
+
+    def further_bonuses(self, words: Tokens) -> list[Token]:
+        """The `+2` of `+1 longsword (+2)`. A bow has its Strength besides."""
+        identity = self._identity
+        if self._key in SPELL_HOLDERS or identity.bonus is None:
+            return []
+        read = {f"+{identity.bonus}", f"+{identity.rating}"}
+        bonuses = (word for word in words if word.kind == "bonus")
+        return [
+            word for word in bonuses if word.text.replace(" ", "").partition("/")[0] not in read
+        ]
 
     def _notes_to_judge(self, notes: Sequence[Clause]) -> Iterator[Clause]:
         """A holy symbol's note is its god, and those of a wand have a reader of their own."""

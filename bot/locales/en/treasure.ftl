@@ -344,3 +344,4 @@ gear-used-cure = Nobody is healed yet: /journey heal with dice:{ $dice } does th
 gear-used-spell = /effect add puts { $spell } in effect. Its caster level is { $level }.
 service-restoration = To lift a permanent negative level, the diamond dust costs 1,000 gp and not 100: 900 gp more.
 balance-coins = ⚠ Coins that move become their new carrier's.
+error-count-for-one = The count in “{ $text }” is taken for that thing alone. Give each of the others its own.

@@ -338,3 +338,4 @@ gear-used-cure = 回復はまだです。「/{ command-journey } { command-journ
 gear-used-spell = { $spell }（術者レベル{ $level }）は「/{ command-effect } { command-effect-add }」で効果に加えます。
 service-restoration = 永続的な負のレベルを除くには、ダイヤモンドの粉末が100 gpではなく1,000 gp必要です（あと900 gp）。
 balance-coins = ⚠ 移した貨幣は、受け取った側の所持金になります。
+error-count-for-one = 「{ $text }」の数はその品だけのものとして扱います。ほかの品にもそれぞれ数を書いてください。

@@ -338,3 +338,4 @@ gear-used-cure = 尚未治疗：请用“/{ command-journey } { command-journey-
 gear-used-spell = { $spell }（施法者等级{ $level }）可用“/{ command-effect } { command-effect-add }”记为效果。
 service-restoration = 若要消除永久负向等级，钻石粉需1,000 gp而非100 gp，还要再付900 gp。
 balance-coins = ⚠ 转移的钱币将归新的携带者所有。
+error-count-for-one = “{ $text }”中的数量只用于这一样物品。其他物品请分别写数量。

@@ -202,6 +202,11 @@ def test_a_word_that_is_not_understood_leaves_no_exact_price(thing, form):
         ("healer's kit (3 used)", 1, 35),
         ("ring of the ram (10 charges)", 1, 1720),
         ("pearl of power (2nd) broken", 1, 3000),
+        ("+2 composite longbow Str +4", 1, 8800),
+        ("composite longbow +2 Str", 1, 300),
+        ("composite longbow str 16", 1, 400),
+        ("精制品复合长弓 +2力量", 1, 600),
+        ("施法者等级5的治疗轻伤药水", 1, 250),
         ("两捆箭", 40, 2),
         ("a bundle of 20 arrows", 20, 1),
         ("2 opals, 250 gp each", 2, 500),
@@ -221,3 +226,19 @@ def test_words_that_are_understood_leave_an_exact_price(text, count, gold):
 def test_a_wand_whose_charges_are_in_doubt_is_refused(note):
     listed = read_items(f"wand of fly ({note})", Size.MEDIUM)
     assert [entry.error.key for entry in listed.unread] == ["charges-unread"]
+
+
+@pytest.mark.parametrize(
+    ("text", "doubt"),
+    [
+        ("+1 longsword (+2)", "part-unpriced"),
+        ("huge tent", "part-unpriced"),
+        ("rope 100", "part-unused"),
+        ("三袋盐", "part-unused"),
+        ("长剑和匕首各两把", "count-for-one"),
+        ("2 each of torch, dagger", "count-for-one"),
+        ("an emerald, 1000 gp", "coins-not-worth"),
+    ],
+)
+def test_what_has_another_reading_is_remarked_on(text, doubt):
+    assert [error.key for error in read_items(text, Size.MEDIUM).doubts] == [doubt]
