@@ -51,8 +51,10 @@ def wounds_card(
     before: Party,
     after: Party,
     house: HouseRules,
+    *,
+    is_on_foot: bool = True,
 ) -> Card:
-    """How each of those members was, and is."""
+    """How each of those members was, and is. A party that is carried has no pace of its own."""
     lines = []
     for member in members:
         text = condition_change(words, member, before, after) or _state(words, after, member)
@@ -79,7 +81,7 @@ def wounds_card(
         card.note(words("wounds-dying", names=member_names(words, after, dying)))
     if any(before.is_dead(member) and not after.is_dead(member) for member in members):
         card.note(words("wounds-raise-costs"), *seating_changes(words, before, after))
-    card.note(pace_change(words, before, after, house))
+    card.note(pace_change(words, before, after, house) if is_on_foot else None)
     return card.add_list(words("body-title"), *body_lines(words, after, members))
 
 

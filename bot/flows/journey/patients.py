@@ -1,5 +1,6 @@
 """`/journey heal` and `/journey harm`: on one, a list or the party, on the road or off it."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
@@ -24,6 +25,8 @@ from rules.core.dice import roll_formula
 from rules.core.errors import blame
 from rules.parties.party import MemberId
 from rules.parties.wounds import harm_member, heal_member
+
+_LETHAL = re.compile("lethal|致[命傷伤]", re.IGNORECASE)
 
 
 class _Patients(NamedTuple):
@@ -79,9 +82,13 @@ def _on_the_road(
     assert live.last is not None
     step = live.last.step
     title = words(f"step-{step.action}")
-    card = wounds_card(words, title, members, opened.party, scene.party, call.house)
+    ahead = outlook(live.state, scene.party, call.house)
+    is_on_foot = ahead.convoy.pace.leg.is_walked
+    card = wounds_card(
+        words, title, members, opened.party, scene.party, call.house, is_on_foot=is_on_foot
+    )
     card.note(left_unhealed(words, step))
-    halt = outlook(live.state, scene.party, call.house).halt
+    halt = ahead.halt
     if halt and not (halt.key == "halted-dead" and body_lines(words, scene.party, members)):
         card.note(f"**{explain(words, halt)}**")
     return LIVE_JOURNEY.aside(call, live, scene, card)
@@ -98,6 +105,8 @@ def points(call: Call, amount: int | None, dice: str | None) -> tuple[int | None
     request = result.request
     if request.repeats > 1 or request.comparison or request.private:
         raise InputError("dice-not-a-sum", "dice")
+    if _LETHAL.search(request.label):
+        raise InputError("lethal-is-an-option", "dice")
     total = result.rolls[0].total
     if not 1 <= total <= limits.HIT_POINTS:
         raise InputError("dice-out-of-range", "dice", total=total, limit=limits.HIT_POINTS)

@@ -204,6 +204,7 @@ button-collect-due = Collect { $cost } into the fund · { $name }
 error-heal-needs-amount = Give the amount that is healed, or its dice. Only raising the dead needs neither.
 error-amount-or-dice = Give either `{ option-amount }:5` or `{ option-dice }:1d8+1`.
 error-dice-not-a-sum = Give one open roll, with no repeats and no target. It counts for everyone who is named.
+error-lethal-is-an-option = Give the dice alone. Damage is nonlethal unless you set `{ option-lethal }`.
 error-dice-out-of-range = The dice came to { $total }, and only 1 to { $limit } can be recorded. Nothing has changed.
 option-journey-heal-dice =
     .description = Roll it instead, such as 1d8+1; one roll counts for all who are named

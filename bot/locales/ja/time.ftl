@@ -204,6 +204,7 @@ button-collect-due = { $cost }を共有資金に入れる · { $name }
 error-heal-needs-amount = 回復する量かダイスを指定してください。省略できるのは死者の蘇生だけです。
 error-amount-or-dice = `{ option-amount }:5` か `{ option-dice }:1d8+1` のどちらか一方を指定してください。
 error-dice-not-a-sum = 繰り返しや目標値のない、公開のロールを1つ指定してください。指定した全員に同じ出目を使います。
+error-lethal-is-an-option = ダイスだけを指定してください。`{ option-lethal }` を設定しなければ非致傷ダメージです。
 error-dice-out-of-range = 出目の合計は{ $total }でした。記録できるのは1～{ $limit }のため、何も変えていません。
 option-journey-heal-dice =
     .description = 量の代わりに振るダイス（例：1d8+1）。全員に同じ出目を使う

@@ -204,6 +204,7 @@ button-collect-due = 把{ $cost }收入公款 · { $name }
 error-heal-needs-amount = 请填写治疗量或骰子。只有复活死者时可以不填。
 error-amount-or-dice = 请填写 `{ option-amount }:5` 或 `{ option-dice }:1d8+1` 其中之一。
 error-dice-not-a-sum = 请填写一次公开的掷骰，不带重复次数或目标值。所有指定的角色共用这一结果。
+error-lethal-is-an-option = 请只填写骰子。未设置 `{ option-lethal }` 时为非致命伤害。
 error-dice-out-of-range = 掷骰结果为{ $total }，只能记录1至{ $limit }，因此没有任何改动。
 option-journey-heal-dice =
     .description = 改为掷骰，例如 1d8+1；所有指定的角色共用一次结果

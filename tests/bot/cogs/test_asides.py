@@ -62,6 +62,7 @@ async def test_one_roll_counts_for_all_who_are_named(table, on_the_road):
         (" amount:3 dice:1d8", "amount-or-dice"),
         (" dice:3#1d8", "dice-not-a-sum"),
         (" dice:1d20>=15", "dice-not-a-sum"),
+        (" dice:2d6 lethal", "lethal-is-an-option"),
         (" dice:1d4-4", "dice-out-of-range"),
         (" dice:1d4+10000", "dice-out-of-range"),
     ],
@@ -110,3 +111,10 @@ async def test_a_spell_from_an_item_is_at_its_caster_level(table, typed, lasts):
     reply = await table.ann.run("effect add", effect=typed)
     assert f"Lasts **{lasts}**" in reply.shown
     assert "the item's caster level" in reply.shown
+
+
+@pytest.mark.parametrize(("route", "says_the_pace"), [("100", True), ("100 sailing ship", False)])
+async def test_a_collapse_changes_the_pace_only_of_a_party_that_walks(table, route, says_the_pace):
+    await table.gm.run("journey start", route=route)
+    harmed = await table.gm.run("journey harm character:Mira amount:13")
+    assert ("**0 miles**" in harmed.shown) == says_the_pace
