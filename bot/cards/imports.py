@@ -23,9 +23,9 @@ _SUBJECTS_IN_VIEW = 80
 _GEAR_LINES = 100
 _QUESTION_SUBJECTS = 36
 _READING_LENGTH = 30
-_ONLY_ARMS: Remark = "assumed-only-arms"
 # These may leave the load wrong, and so come first.
 _WEIGHTY = {
+    "assumed-only-arms",
     "assumed-arms",
     "assumed-left",
     "assumed-once",
@@ -50,7 +50,7 @@ def _remarks(words: Words, draft: Draft, kind: str, length: int = _SUBJECTS_IN_V
     return [
         _remark_line(words, draft, remark, length)
         for remark in sorted(draft.remarks, key=lambda remark: remark not in _WEIGHTY)
-        if remark.startswith(kind) and remark not in (*GEAR_QUESTIONS, _ONLY_ARMS)
+        if remark.startswith(kind) and remark not in GEAR_QUESTIONS
     ]
 
 
@@ -95,14 +95,6 @@ def _differences(words: Words, draft: Draft, report: LoadReport) -> dict[str, st
         for figure, (theirs, ours) in figures.items()
         if theirs != ours
     }
-
-
-def _load_doubts(words: Words, draft: Draft, differences: dict[str, str]) -> list[str]:
-    """Signs that gear is missing or miscounted. A weight among them leaves `differences`."""
-    doubts = [words("import-assumed-only-arms")] if _ONLY_ARMS in draft.remarks else []
-    if "weight" in differences and not draft.totals.agrees_with(draft.character.gear):
-        doubts.append(differences.pop("weight"))
-    return doubts
 
 
 def _gear_lines(words: Words, gear: Gear, house: HouseRules) -> list[str]:
@@ -163,7 +155,8 @@ def _account(
     differences = _differences(words, draft, alone)
     if differences:
         card.tone = Tone.WARNING
-    about_load = _load_doubts(words, draft, differences)
+    is_miscounted = "weight" in differences and not draft.totals.agrees_with(draft.character.gear)
+    about_load = [differences.pop("weight")] if is_miscounted else []
     _add_doubts(
         words,
         card,

@@ -119,10 +119,13 @@ class Totals(Frozen):
     hit_dice: Total | None = None
 
     def agrees_with(self, gear: Gear) -> bool:
-        """Whether it states their weight to a pound. It may omit coins, or count what is away."""
+        """Whether it states their weight to a pound.
+
+        It may omit coins, or count in full what is away or in a magic bag.
+        """
         but_coins = tuple(item for item in gear if not item.is_coin)
-        owned = tuple(item if item.carried else item.but(carried=True) for item in gear)
-        weights = (weigh(things).borne for things in (gear, but_coins, owned))
+        weights = [weigh(things).borne for things in (gear, but_coins)]
+        weights += [sum(item.weight * item.quantity for item in own) for own in (gear, but_coins)]
         return self.weight is not None and any(abs(self.weight - ours) < 1 for ours in weights)
 
 

@@ -59,7 +59,7 @@ def _is_nothing(entry: Entry) -> bool:
 
 
 def _why_no_item(entry: Entry) -> Remark | None:
-    """A total, a spell or a sentence that names no thing is no gear, and is not asked about."""
+    """A total, a statistic, a spell or a sentence that names no thing is not asked about."""
     if entry.identity:
         return None
     name = entry.name.partition("(")[0]
@@ -67,7 +67,8 @@ def _why_no_item(entry: Entry) -> Remark | None:
     if length > _MOST_WORDS and not entry.weight:
         return "skipped-gear" if mentions(tokenise(name), "item") else "skipped-text"
     is_a_spell = not (entry.weight or entry.count) and names.find(name, "spell")  # in a spellbook
-    if is_a_spell or is_about_load(name.partition(":")[0]):
+    is_a_statistic = name[:1].islower() and ("%" in name or mentions(tokenise(name)[-1:], "speed"))
+    if is_a_spell or is_a_statistic or is_about_load(name.partition(":")[0]):
         return "skipped-text"
     return None if any(map(str.isalpha, name)) else "skipped-gear"
 

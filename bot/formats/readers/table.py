@@ -107,10 +107,10 @@ def _group_named(builder: DraftBuilder, rows: Sequence[Cells]) -> Place | None:
     if is_a_group and stated and not row.quantity and stated in accumulate(filter(None, weights)):
         builder.remark("skipped-text", f"{name} {decimal(stated)}")
         return {}
+    if is_a_group and not (stated or row.quantity):
+        return {}
     if len(row.written) > 1:
         return None
-    if is_a_group:
-        return {}
     return (place_under(builder, name.rstrip(":")) or {}) if is_a_heading(name) else None
 
 

@@ -5,6 +5,7 @@ The longest name or phrase that is known at a place is one token, so `flint and 
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -88,6 +89,13 @@ _SPELT_BONUS = re.compile(
 )
 _LONGEST_LEAD = 20
 _BUNDLE = re.compile(r"(?i)(?<=\()(?:quiver|case|bundle|pack|box) of (?=[0-9]+\))")
+# Boxes to tick off, or the strokes of a tally, at the end of an entry.
+_MARK = re.compile(r"[□☐○◯■☑☒●✓✔I|]|\[[ xX]\]")
+_TALLY = re.compile(
+    r"(?:(?<=[\w)])(?<![0-9]\)):? ?((?:(?:[□☐○◯■☑☒●✓✔]|\[[ xX]\]) ?){2,99}+)"
+    r"|(?<=s):? ((?:[I|] ?){2,99}+))"
+    r"(?=[,;、\n]|$)"
+)
 _DOLLARS = re.compile(r"\$([0-9](?:[0-9.,]{0,12}[0-9])?k?)")  # some players' sign for gp
 OUTDATED = re.compile(r"(?<![0-9.,/])[0-9]{1,6} ?(?:->|→) ?(?=[0-9])")  # the 4 of `4 -> 2`
 # These brackets are part of an ability's name, as the book's tables print it.
@@ -242,11 +250,18 @@ def _in_figures(weight: re.Match[str]) -> str:
     return f"{whole}.5 {weight['before'] or weight['after']}"
 
 
+def _counted(tally: re.Match[str]) -> str:
+    """A tick may mark what is used or what is left, so with some ticked there are two figures."""
+    marks = Counter(_MARK.findall(tally[1] or tally[2]))
+    kinds = ", ".join(f"{count} {mark}" for mark, count in marks.items())
+    return f" ({marks.total()})" + (f" ({kinds})" if len(marks) > 1 else "")
+
+
 def tokenise(text: str, catalogue: Catalogue = BOOK) -> list[Token]:
     """Places are those of the text once its width is folded."""
     text = _WIDE_GROUPS.sub(lambda found: _grouped(found, catalogue), text)
     text = OUTDATED.sub("", _SOURCE_MARK.sub("", normalise(text.replace("，", ", "))))
-    text = _DOLLARS.sub(r"\1 gp", _BUNDLE.sub("", text))
+    text = _DOLLARS.sub(r"\1 gp", _BUNDLE.sub("", _TALLY.sub(_counted, text)))
     text = _SPELL_RESISTANCE.sub(r"\1 \2", _FORTIFICATION.sub(r"\2 \1", text))
     text = _SPELT_BONUS.sub(lambda found: f"+{spelt_number(found[1])}", text)
     if "half" in text or "半" in text:

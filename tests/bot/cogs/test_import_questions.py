@@ -212,12 +212,10 @@ async def test_a_total_that_our_gear_does_not_come_to_leads(table, words, stated
     assert (f"**{words.pounds(stated)}**" in preview.shown) == (stated != 12)
 
 
-async def test_arms_with_no_list_of_gear_lead(table, words):
+async def test_arms_with_no_list_of_gear_are_said_to_be_all(table, words):
     preview = await preview_of(table.ann, PLAIN.replace("Gear: rope", "Melee whip +5 (1d3)"))
-    assert preview.shown.splitlines()[1:3] == [
-        words("import-check"),
-        words("import-assumed-only-arms"),
-    ]
+    assert preview.answer != words("import-check")
+    assert words("import-assumed-only-arms") in preview.shown
 
 
 @pytest.mark.parametrize(

@@ -34,6 +34,7 @@ def figures(text):
         HEAD + "## Level by level\nLevel 1\nDodge\n\nLevel 3\nMobility",
         HEAD + "## Familiar\nSize: Tiny\nSpeed: 15 ft",
         HEAD + "Hit die: 1d8",
+        HEAD + "Speed: 15/20 ft",
         HEAD + "Speed (squares): 4",
         f"# Ansa\nAdept! She greets every orc she meets.\n\nLevel 4 Bard\nRace: Gnome\n{SCORES}",
         f"Name: Ansa\nHistory: an elf wizard took her in at age 9.\nGnome bard 4\n{SCORES}",
@@ -58,6 +59,9 @@ def figures(text):
         "ノームのバード、レベル四\n筋力13 敏捷力15",
         "侏儒 四级吟游诗人\n力量13 敏捷15",
         "Ansa\nGnome bard 4\nStr = 14 + 1 level - 2 age = 13\nDex = 15 + 0 age = 15",
+        "ノームのバード4\n\n|筋|敏|耐|知|\n|-|-|-|-|\n|13|15|12|10|",
+        "侏儒 吟游诗人4\n力 敏 体\n13 15 12",
+        "Ansa\nGnome bard 4\nstrength is only 13, dex 15",
         "侏儒 吟游诗人4\n力量 | 13 | +1 |\n敏捷 | 15 | +2 |",
     ],
 )
@@ -89,9 +93,57 @@ def test_what_is_missing_or_has_a_rival_is_asked(text, questions):
     assert asked(text) == questions
 
 
-def test_prose_is_offered_and_never_taken():
-    text = f"Ansa\nAs everyone in town knows, she is a gnome who sings for her supper.\n{SCORES}"
-    assert (draft(text).character.race, asked(text)["race"]) == (None, ("gnome",))
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "As everyone in town knows, she is a cheerful gnome bard 4 who sings for her supper.",
+        "ok so my girl is called Ansa, she's a gnome bard, 4th level. Her mentor is an elf.",
+        "ノームの女性、バード4レベル（シェリン）。師匠はエルフのウィザード。",
+        "アンサはノームのバード4レベルです。よろしく。",
+        "她在港口长大。她是侏儒 吟游诗人4。",
+    ],
+)
+def test_an_opening_sentence_about_the_character_is_taken(opening):
+    text = f"Ansa\n{opening}\n{SCORES}"
+    assert (figures(text), asked(text)) == (("gnome", {"bard": 4}, "small", 13, 20), {})
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "As everyone in town knows, her brother is a gnome who sings for his supper.",
+        "She once sang for her supper at the house of a gnome.",
+        "She is a hero to every gnome in the town.",
+        "She has a rival named Bo. He is a gnome.",
+        "Gnome raiders burned her village.",
+    ],
+)
+def test_other_prose_is_never_taken(opening):
+    text = f"Ansa\n{opening}\n{SCORES}"
+    assert (draft(text).character.race, "race" in asked(text)) == (None, True)
+
+
+def test_a_sentence_with_a_rival_is_asked_about():
+    text = (
+        f"Ansa\nShe is a gnome to those who do not know her. In truth she is a halfling.\n{SCORES}"
+    )
+    assert asked(text)["race"] == ("gnome", "halfling")
+    text = f"Ansa\nShe is a former monk, now a gnome bard 4 and glad of it.\n{SCORES}"
+    assert asked(text)["class"] == ("monk", "bard")
+
+
+@pytest.mark.parametrize(
+    ("log", "questions"),
+    [
+        ("## Level 5\nA new spell\n\n## Level 6\n+5 hp", {"level": ("4", "6")}),
+        ("## Feats\n1st level: Dodge\n7th level: Mobility", {"level": ("4", "7")}),
+        ("## 経歴\n4レベル：回避\n5レベル：強打", {"level": ("4", "5")}),
+        ("## Build plan\nLevel 5: Dodge\nLevel 7: Mobility", {}),
+        ("## Spells\nLevel 5: none\nLevel 6: none", {}),
+    ],
+)
+def test_a_log_of_later_levels_puts_the_title_in_doubt(log, questions):
+    assert asked(HEAD + log) == questions
 
 
 def test_a_monster_needs_no_race_or_class():

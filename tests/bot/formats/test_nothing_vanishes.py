@@ -81,10 +81,10 @@ def test_the_speed_of_an_unknown_race_in_armor_has_two_readings():
     assert ours.questions(updates=False)["speed"] == ("30", "40")
 
 
-def test_a_speed_in_a_trait_is_taken_and_asked_about():
+def test_a_speed_in_a_trait_is_taken():
     trait = "Traits:\n- Plodding: a mossling has a base speed of 15 feet"
     ours = draft(f"Ansa\nRace: Mossling\nBard 4\n{SCORES}\n{trait}")
-    assert (ours.character.speed, ours.questions(updates=False)["speed"]) == (15, ("15",))
+    assert (ours.character.speed, ours.questions(updates=False)) == (15, {"size": ()})
 
 
 @pytest.mark.parametrize(
@@ -203,6 +203,7 @@ def test_a_corrected_size_refits_what_has_the_books_weight():
     [
         ("## Worn\n- Hide\n## Camp\n- Tent\n## Sack\n- Club", 25 + 20 + 0.5 + 3),
         ("Item,Qty\nGold,100", 2),
+        ("◆身につけているもの\nクラブ\n◆馬に積んでいるもの\nテント", 3),
         ("Item,Carried\nTent,❌\nClub,✅", 3),
         ("Item,Location\nTent,Handy haversack\nHandy haversack,", 5),
         ("Item,Location\nTent,Handy haversack\nHandy haversack,\nClub,Handy haversack", 5),
@@ -250,6 +251,21 @@ def test_a_name_is_no_description(opening, name):
         ("Shield: heavy steel\nGear: club", 15 + 3),
         ("Equipment\nMelee weapons\nClub\nRanged weapons\nShortbow, 20 arrows", 3 + 2 + 3),
         ("Gear: club\nCash: 50", 3 + 1),
+        ("Gear:\nRations ☐☐☐☐☐\nDarts: [ ] [ ]\nJavelins III", 5 + 1 + 6),
+        ("所持品：たいまつ □□□", 3),
+        ("Gear: healer's kit ☐☐☐☐☐☐☐☐☐☐", 1),
+        ("Gear: hide: -3 ACP, 20% ASF, reduced speed", 25),
+        (
+            "## Weapons\n| Name | Attack |\n|-|-|\n| Sap | +3 |\n| Club | +3 |",
+            5,
+        ),
+        ("| Armor | AC | Weight |\n|-|-|-|\n| Hide | 4 | 25 |\n| Buckler | 1 | 5 |", 30),
+        ("## Gear\n| Club | Tent |\n|-|-|\n| Soap | Crowbar |", 3 + 20 + 1 + 5),
+        ("| Name | Attack | Crit |\n|-|-|-|\n| Sap | +3 (1d6) | x2 |\n| Club | +3 | x2 |", 2 + 3),
+        ("## Weapons\nSpear\tx3\t1d8", 6),
+        ("武器：长弓 +3 1d8 ×3，箭20支", 3 + 3),
+        ("Melee +1 rapier (mithral) +5 (1d6)", 1),
+        ("| Weapon | Cost | Wt |\n|-|-|-|\n| Longsword | 15 | 4 |", 4),
         ("Cha 9, greataxe, 2 javelins", 12 + 4),
         ("| Slot | Item |\n|-|-|\n| Body | Hide |", 25),
         ("Melee javelin +2 (1d6) x6", 12),
@@ -317,6 +333,10 @@ def test_plain_gear_is_weighed_with_no_question(gear, pounds):
         ("Gear: tent (mule)", "tent (mule)"),
         ("装备：火把三四支", "火把三四支"),
         ("Gear: toy wagon", "toy wagon"),
+        ("Zap 3d4 fire, like a longsword", "longsword"),
+        ("Weapons:\nWidowmaker 2d6", "Widowmaker"),
+        ("Gear: torches ☑☐☐", "torches (3) (1 ☑, 2 ☐)"),
+        ("## Odds\nGrimtooth (greataxe of woe)", "Grimtooth (greataxe of woe)"),
         ("Gear: 2 mana pots", "mana pots"),
         ("## Odds\nScroll of bless", "Scroll of bless"),
         ("She is kind to all whom she meets. She has 500 gold.", "500 gold"),

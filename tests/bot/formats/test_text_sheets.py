@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.formats.readers import read_drafts
-from bot.formats.readers.text.description import class_levels
+from bot.formats.readers.text.description import Description
 from rules import InputError, Target, assess_load, effective
 from rules.gear.packing import weigh
 from tests.bot.formats.files import MARKDOWN
@@ -114,7 +114,7 @@ def test_a_label_within_a_name_is_no_label(name, joint):
     ],
 )
 def test_classes(text, levels):
-    assert class_levels(text) == levels
+    assert Description(text).levels == levels
 
 
 def test_a_listed_item_may_start_like_a_label():

@@ -9,8 +9,9 @@ class Found(IntEnum):
     """How a value was found. The higher is believed, and one within `_CLOSE` of it is a rival."""
 
     PROSE = 0  # in a sentence, or among notes
-    GUESSED = 1  # an unknown word where a race stands, or a speed in the text of a trait
+    GUESSED = 1  # an unknown word where a race stands
     QUOTED = 3  # a score apart from its set, or a race in brackets
+    TOLD = 4  # in a sentence that is about the character, as `She is an elf` is
     ASIDE = 8  # among traits or the like, or with little to show what it is
     USUAL = 10  # what its race has
     OPENING = 11  # a bare word at the top of the sheet

@@ -1,13 +1,15 @@
-"""The words of a phrase that says what someone is: `LN female elf rogue 5/assassin 4`."""
+"""A phrase that says what someone is: `LN female elf rogue 5/assassin 4`."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise, takewhile
+from collections.abc import Sequence
+from functools import cached_property
+from itertools import dropwhile, pairwise, takewhile
 from typing import NamedTuple
 
-from bot.formats.readers.text.labels import word
+from bot.formats.readers.text.labels import without_brackets, word
 from bot.inputs import names
-from rules import BOOK, Alignment
+from rules import BOOK, Alignment, Catalogue
+from rules.core import limits
 
 _LEVEL = word("label", "level")
 # Of those that match at one place, the first counts. So `Medium` is a size, and not the class.
@@ -25,17 +27,15 @@ _ROLES = {
     "bonus": r"\+[0-9]+",
     "number": r"[0-9]+(?:st|nd|rd|th)?",
     "joint": r"[/,;+&|、\t]",
-    "other": r"(?:[Hh]alf )?[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ'-]*|(?![の的])[^\W_]",
+    "other": r"(?:[Hh]alf )?[A-Za-zÀ-ɏ][A-Za-zÀ-ɏ'-]*|(?![の的は])[^\W_]",
 }
 _WORD = re.compile("|".join(f"(?P<{role}>{pattern})" for role, pattern in _ROLES.items()))
-_BODIES = {("alignment", "size"), ("size", "type"), ("size", "beast"), ("size", "race")}
-_LEVELS = {("level", "number"), ("number", "level")}
-# The pairs of roles that show where a name has ended and the description begun.
-_OPENINGS = {*_BODIES, *_LEVELS, ("race", "class"), ("class", "number")}
-_OPENINGS |= {("joint", "race"), ("joint", "level"), ("alignment", "race"), ("alignment", "joint")}
+BODIES = {("alignment", "size"), ("size", "type"), ("size", "beast"), ("size", "race")}
+LEVELS = {("level", "number"), ("number", "level")}
+_PUNCTUATION = re.compile(r"[:!?。]|\w{3}\.(?: |$)")
 _LONGEST = 320
 _HIGHEST_LEVEL = 20
-_WORDS_IN_A_CLASS = 4
+_FEW_WORDS = 4
 
 
 class Word(NamedTuple):
@@ -59,130 +59,154 @@ def _is_one_word(first: Word, second: Word) -> bool:
     return first.role == "race" and len(first.text) == 1 and second.role == "other"
 
 
-def words_of(text: str) -> list[Word]:
-    """In Japanese or Chinese, unknown characters make one word with a name that they run into."""
-    words: list[Word] = []
-    for part in _WORD.finditer(names.simplified(text[:_LONGEST])):
-        own = Word(str(part.lastgroup), text[slice(*part.span())], part.start())
-        if words and _is_one_word(words[-1], own):
-            words[-1] = Word("other", words[-1].text + own.text, words[-1].start)
-        else:
-            words.append(own)
-    return words
+def _texts(words: Words, role: str) -> list[str]:
+    return [own.text for own in words if own.role == role]
 
 
-def texts_of(words: Words, role: str) -> list[str]:
-    return [word.text for word in words if word.role == role]
+def _figures(words: Words) -> list[int]:
+    return [int(number.rstrip("stndrh")) for number in _texts(words, "number")]
 
 
-def within_notes(words: Words) -> list[Word]:
-    """Those that are in its brackets."""
-    return words_of(", ".join(note[1:-1] for note in texts_of(words, "note")))
+def typed(name: str, kind: str, catalogue: Catalogue) -> str:
+    """Its key, or in quotes a name that the catalogue lacks."""
+    term = names.find(name, kind, catalogue=catalogue)
+    return term.key if term else f'"{name[: limits.NAME_LENGTH // 2]}"'
 
 
-def _pair_in(words: Words, pairs: set[tuple[str, str]]) -> Words:
-    neighbours = pairwise(word for word in words if word.role != "joint")
-    return next((pair for pair in neighbours if (pair[0].role, pair[1].role) in pairs), ())
+class Description:
+    """In one that `is_of_classes`, as after that label, any unknown words are a class."""
 
+    def __init__(self, text: str, *, is_of_classes: bool = False) -> None:
+        self.text = text[:_LONGEST]
+        self._is_of_classes = is_of_classes
+        self.words: list[Word] = []
+        for part in _WORD.finditer(names.simplified(self.text)):
+            own = Word(str(part.lastgroup), text[slice(*part.span())], part.start())
+            if self.words and _is_one_word(last := self.words[-1], own):
+                self.words[-1] = Word("other", last.text + own.text, last.start)
+            else:
+                self.words.append(own)
 
-def body_in(words: Words) -> Words:
-    """The `Small humanoid` or `CG Small` of a stat block."""
-    return _pair_in(words, _BODIES)
+    def texts(self, role: str) -> list[str]:
+        return _texts(self.words, role)
 
+    @property
+    def notes(self) -> "Description":
+        """What is in its brackets."""
+        return Description(", ".join(note[1:-1] for note in self.texts("note")))
 
-def names_a_beast(words: Words) -> bool:
-    return bool(_pair_in(words, {("size", "beast")}))
+    def pair(self, *roles: tuple[str, str]) -> Words:
+        """The first two neighbours that have such roles."""
+        neighbours = pairwise(own for own in self.words if own.role != "joint")
+        return next((pair for pair in neighbours if (pair[0].role, pair[1].role) in roles), ())
 
+    @property
+    def body(self) -> Words:
+        """The `Small humanoid` or `CG Small` of a stat block."""
+        return self.pair(*BODIES)
 
-def _figure(number: str) -> int:
-    return int(number.rstrip("stndrh"))
+    @property
+    def level(self) -> int | None:
+        """The figure of `level 3` or `3rd-level`."""
+        return next(iter(_figures(self.pair(("level", "number")) or self.pair(*LEVELS))), None)
 
+    @property
+    def is_terse(self) -> bool:
+        """Whether it is no sentence, and no other label's text."""
+        plain = [other for other in self.texts("other") if not other[0].isupper()]
+        length = sum(1 if other.isascii() else len(other) / 3 for other in plain)
+        is_punctuated = _PUNCTUATION.search(without_brackets(self.text))
+        return len(self.text) < _LONGEST // 2 and length <= _FEW_WORDS and not is_punctuated
 
-def level_in(words: Words) -> int | None:
-    """The figure of `level 3` or `3rd-level`."""
-    pair = _pair_in(words, {("level", "number")}) or _pair_in(words, _LEVELS)
-    return next(map(_figure, texts_of(pair, "number")), None)
+    def races(self, catalogue: Catalogue) -> list[str]:
+        """The keys of those that it names outside brackets. A table's own come first."""
+        text = names.simplified(without_brackets(self.text)).lower()
+        own = [
+            name
+            for name in catalogue.added.get("races", ())
+            if (folded := names.simplified(name).lower()) in text
+            and re.search(rf"(?<![a-z]){re.escape(folded)}(?![a-z])", text)
+        ]
+        named = [max(own, key=len)] if own else self.texts("race")
+        return [typed(name, "race", catalogue) for name in named]
 
+    @property
+    def before_class(self) -> str:
+        """What stands where a race does: after the sex or alignment, or alone before the class."""
+        before = list(takewhile(lambda own: own.role != "class", self.words))
+        after_looks = list(
+            dropwhile(lambda own: own.role not in {"size", "sex", "alignment"}, before)
+        )
+        rest = dropwhile(lambda own: own.role != "other", after_looks or before)
+        others = [own.text for own in takewhile(lambda own: own.role == "other", rest)]
+        is_placed = len(before) < len(self.words) and (after_looks or len(others) == 1)
+        return " ".join(others) if is_placed else ""
 
-def archetypes_in(words: Words) -> Iterator[tuple[str, str]]:
-    """Each class that has words in brackets after it, or after its level, with those."""
-    for first, second in pairwise(own for own in words if own.role != "number"):
-        if (first.role, second.role) == ("class", "note") and texts_of(
-            within_notes([second]), "other"
-        ):
-            yield first.text, second.text
+    def _runs(self) -> list[list[Word]]:
+        """Each number, and each run of words that could name a class, with the joint before it."""
+        runs: list[list[Word]] = [[]]
+        for own in self.words:
+            if own.role in {"joint", "number", "bonus"} or _figures(runs[-1]):
+                runs.append([])
+            runs[-1].append(own)
+        telling = {"class", "other", "size", "number", "bonus"}
+        return [run for run in runs if any(own.role in telling for own in run)]
 
+    def _class_in(self, run: Words, *, is_placed: bool) -> str:
+        """An archetype comes before the class or holds it in brackets, and a deity after it."""
+        known = _texts(list(takewhile(lambda own: own.text not in {"of", "who"}, run)), "class")
+        whole = Description(" ".join(own.text for own in run)) if is_placed and not known else None
+        if whole is None:
+            return "".join(known[-1:])
+        if self._is_of_classes and (noted := whole.notes.texts("class")):
+            return noted[-1]
+        own = [other for other in run if other.role in {"other", "size", "type", "beast"}]
+        name = self.text[own[0].start : own[-1].start + len(own[-1].text)] if own else ""
+        is_no_class = whole.body or names.is_called(name, "label", "mythic-path")
+        return "" if is_no_class or len(name.split()) > _FEW_WORDS else name
 
-def is_all_used(words: Words, levels: Mapping[str, int | None]) -> bool:
-    """Whether those classes account for each number that could be a level, and none comes twice.
+    @cached_property
+    def levels(self) -> dict[str, int | None]:
+        """Its classes and any levels. An unknown class needs a level, and a race before it."""
+        leads = [own for own in self.words if own.role in {"race", "alignment"}]
+        levels: dict[str, int | None] = {}
+        for run, following in pairwise([*self._runs(), []]):
+            level = next(iter(_figures(following)), None)
+            follows_a_class = any(levels.values()) and run[0].text in "/,&+"
+            is_first = not levels and any(lead.start <= run[-1].start for lead in leads)
+            is_placed = self._is_of_classes or bool(level and (follows_a_class or is_first))
+            if name := self._class_in(run, is_placed=is_placed):
+                levels[name] = level and level + (levels.get(name) or 0)
+        figures = _figures(self.words)
+        if len(figures) == len(levels):  # as in `level 3 druid` and `fighter/rogue 3/2`
+            return dict(zip(levels, figures, strict=True))
+        return levels
 
-    `Psychic warrior` is no warrior, as an NPC's class has no archetypes.
-    """
-    figures = set(map(_figure, texts_of(words, "number"))) - {*levels.values(), level_in(words)}
-    classes = texts_of(words, "class")
-    led = (
-        own
-        for lead, own in pairwise(words)
-        if own.role == "class" and lead.role in {"other", "class"}
-    )
-    is_misled = any(BOOK.classes[names.require(own.text, "class")].npc for own in led)
-    has_a_level_over = any(0 < figure <= _HIGHEST_LEVEL for figure in figures)
-    return len(set(classes)) == len(classes) and not (has_a_level_over or is_misled)
+    @property
+    def is_levelled(self) -> bool:
+        return any(self.levels.values())
 
+    @property
+    def has_every_level(self) -> bool:
+        return self.is_levelled and all(self.levels.values())
 
-def start_of_description(title: str) -> int:
-    """Where the name ends in `Kip, elf ranger 3` or `Kip (Elf Ranger 3)`."""
-    words = words_of(title.replace("(", ","))
-    for first, second in pairwise([*words, Word("", "", 0)]):
-        stands_alone = not title[: first.start][-1:].isalpha()
-        if (first.role, second.role) in _OPENINGS or (first.role == "sex" and stands_alone):
-            return first.start
-    return len(title)
+    @property
+    def is_all_used(self) -> bool:
+        """Whether its classes account for each number that could be a level, and none comes twice.
 
-
-def _runs(words: Words) -> list[list[Word]]:
-    """Each number, and each run of words that could name a class, with the joint before it."""
-    runs: list[list[Word]] = [[]]
-    for own in words:
-        is_after_a_number = texts_of(runs[-1], "number")
-        if own.role in {"joint", "number", "bonus"} or is_after_a_number:
-            runs.append([])
-        runs[-1].append(own)
-    telling = {"class", "other", "size", "number", "bonus"}
-    return [run for run in runs if any(own.role in telling for own in run)]
-
-
-def _known_class(run: Words, *, labelled: bool) -> str:
-    """An archetype comes before the class or holds it in brackets, and a deity after it."""
-    known = texts_of(list(takewhile(lambda own: own.text not in {"of", "who"}, run)), "class")
-    if labelled and not known:
-        known = texts_of(within_notes(run), "class")
-    return known[-1] if known else ""
-
-
-def _other_class(run: Words, text: str) -> str:
-    own = [other for other in run if other.role in {"other", "size", "type", "beast"}]
-    name = text[own[0].start : own[-1].start + len(own[-1].text)] if own else ""
-    is_no_class = body_in(run) or names.is_called(name, "label", "mythic-path")
-    return "" if is_no_class or len(name.split()) > _WORDS_IN_A_CLASS else name
-
-
-def class_levels(text: str, *, labelled: bool = False) -> dict[str, int | None]:
-    """The classes in a phrase, with their levels where it gives them.
-
-    An unknown one has to be `labelled` as a class, or to have a level and follow a race or a class.
-    """
-    words = words_of(text)
-    leads = [own for own in words if own.role in {"race", "alignment"}]
-    levels: dict[str, int | None] = {}
-    for run, following in pairwise([*_runs(words), []]):
-        level = next(map(_figure, texts_of(following, "number")), None)
-        follows_a_class = any(levels.values()) and run[0].text in "/,&+"
-        is_first = not levels and any(lead.start <= run[-1].start for lead in leads)
-        is_placed = labelled or (level and (follows_a_class or is_first))
-        if name := _known_class(run, labelled=labelled) or (is_placed and _other_class(run, text)):
-            levels[name] = level and level + (levels.get(name) or 0)
-    numbers = texts_of(words, "number")
-    if len(numbers) == len(levels):  # as in `level 3 druid` and `fighter/rogue 3/2`
-        return dict(zip(levels, map(_figure, numbers), strict=True))
-    return levels
+        An unknown word is surely the class only after a race, since it may be the race itself.
+        `Psychic warrior` is no warrior, as an NPC's class has no archetypes.
+        """
+        classes = self.texts("class")
+        is_placed = (
+            self._is_of_classes or self.texts("race") or classes[:1] == list(self.levels)[:1]
+        )
+        unused = set(_figures(self.words)) - {*self.levels.values(), self.level}
+        is_misled = any(
+            lead.role in {"other", "class"} and BOOK.classes[names.require(own.text, "class")].npc
+            for lead, own in pairwise(self.words)
+            if own.role == "class"
+        )
+        has_a_level_over = any(0 < figure <= _HIGHEST_LEVEL for figure in unused)
+        is_doubled = len(set(classes)) < len(classes)
+        return bool(is_placed) and not (has_a_level_over or is_misled or is_doubled)

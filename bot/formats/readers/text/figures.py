@@ -22,6 +22,10 @@ _WAY = re.compile(rf"{_WAYS}|{word('label', 'other-way')}")
 _BETWEEN_SPEEDS = re.compile(rf"[,;、()]| (?={_WAY.pattern})")
 _TOLD_SPEED = re.compile(r"(?i)base (?:land )?speed (?:of|is) ([1-9][05])(?![0-9])")
 _MEASURE = re.compile(rf"(?:[0-9][0-9.,]{{0,8}} ?(?:{word('unit')}|['\"])?\.? ?){{1,2}}")
+_LEVEL = word("label", "level")
+_LOGGED = re.compile(
+    rf"{_LEVEL}\.? ?([12]?[0-9])(?![0-9])|([12]?[0-9])(?:st|nd|rd|th)?[- ]?{_LEVEL}"
+)
 _MOST_SQUARES = 12
 _SLOWEST_LAMED_BY_TEN = 30
 _HAS_DOMAINS = re.compile(rf"{word('label', 'domain')}|{word('class', 'cleric', 'inquisitor')}")
@@ -46,7 +50,8 @@ def speeds_in(text: str) -> tuple[list[int], dict[str, int]]:
     """The speeds on land, of which one may be that in armor, and the others by their way."""
     land: list[int] = []
     others: dict[str, int] = {}
-    for part in _BETWEEN_SPEEDS.split(names.simplified(text[:120])):
+    text = re.sub(r"(?<=[0-9]) ?/ ?(?=[0-9])", ", armor ", text[:120], count=1)  # `30/20 ft`
+    for part in _BETWEEN_SPEEDS.split(names.simplified(text)):
         way = _WAY.search(part)
         length = _LENGTH.search(part)
         is_on_land = has_word(part, "speed-aside") if land else not others
@@ -64,7 +69,7 @@ def speed_guesses(outline: Outline) -> Iterator[Claim]:
     """A race that the catalogue lacks may have its speed in the text of a trait."""
     for said in outline.under(""):
         if said.found == Found.ASIDE and (found := _TOLD_SPEED.search(said.text[:200])):
-            yield Claim("speed", found[1], said.place, Found.GUESSED, is_sure=False)
+            yield Claim("speed", found[1], said.place, Found.TOLD)
 
 
 def speed_change(outline: Outline, usual: int) -> int:
@@ -99,6 +104,19 @@ def figure_claims(outline: Outline) -> Iterator[Claim]:
             is_unitless = said.key == "height" and measure[-1].isdigit() and measure[1:2] in ".,"
             values[_MEASURED[said.key]] = "" if is_unitless else measure
         yield from (Claim(field, value, said.place, said.found) for field, value in values.items())
+
+
+def logged_levels(outline: Outline) -> set[int]:
+    """Those that start a line, as in `Level 3: Dodge`, other than in plans and lists of spells."""
+    levels = set()
+    for said in outline.statements:
+        found = _LOGGED.match(
+            names.simplified(f"Level {said.text[:9]}" if said.key == "level" else said.text[:20])
+        )
+        is_of_spells = found and said.key != "feats" and has_word(said.topic, "lore")
+        if found and not (is_of_spells or has_word(said.topic, "plan")):
+            levels.add(int(found[1] or found[2]))
+    return levels
 
 
 def feats_in(outline: Outline) -> Iterator[str]:

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from bot.formats.readers.places import is_a_remark
 from bot.formats.readers.text.labels import FIGURES, fields_of, label_of, leading_field
-from bot.formats.readers.text.markup import SET_OFF, Block, Line, blocks_of
-from bot.formats.readers.text.tables import with_a_sheet_for_each_row, with_plain_tables
+from bot.formats.readers.text.markup import SET_OFF, Block, Grid, Line, blocks_of
+from bot.formats.readers.text.tables import as_lines, lists_scores, with_plain_tables
 from bot.inputs.gear.tokens import mentions, tokenise
 
 _WRAPPING = {"gear", "feats", "skills", "base-statistics"}
@@ -91,5 +91,8 @@ def _unwrapped(blocks: Sequence[Block]) -> Iterator[Block]:
 
 def laid_out(text: str) -> list[Block]:
     """A text's lines and tables, with each label beside its value."""
-    blocks = list(with_a_sheet_for_each_row(with_plain_tables(blocks_of(text))))
+    blocks: list[Block] = []
+    for block in with_plain_tables(blocks_of(text)):
+        # Scores are lines from here on, since each row of them may be another character.
+        blocks += as_lines(block) if isinstance(block, Grid) and lists_scores(block) else [block]
     return list(_unwrapped(list(_with_values_beside(blocks))))

@@ -1,7 +1,7 @@
 """Plain text, Markdown or a forum post, as lines and tables with the markup taken off."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from markdown_it import MarkdownIt
 
@@ -66,10 +66,9 @@ _DECORATED = re.compile(
     r"(?:[■□◆◇●▼★]+|[-=~*_]{2,}|=(?=.*=$))\s*(.{1,40}?)[-=~*_■□◆◇●▼★\s]*|[【\[]([^【\[\]】]{1,20})[】\]]"
 )
 _STRUCK_OUT = re.compile(r"~~[^~ ][^~]*~~.*")
-_BOLD = re.compile(r"\*\*[^*]+\*\*")
 _BREAK = re.compile(r"\n|<br ?/?>")
 _BULLET = re.compile(r"[•・·]\s*|(?:\. ){2}|(?:-- ?|-(?=[A-Za-z]))(?!-|.*-$)|\[[ xX]\] ")
-_MARKED_UP = re.compile(r"^(?:#{1,6} \S|\|? ?:?-{3,}:? ?\|)", re.MULTILINE)
+_MARKED_UP = re.compile(r"^(?:#{1,6} \S|[■◆◇▼]|\|? ?:?-{3,}:? ?\|)", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -89,17 +88,16 @@ class Line:
 
 @dataclass(frozen=True)
 class Grid:
-    """A table, with its header as the first row. `bold_rows` have their first cell in bold."""
+    """A table, with its header as the first row."""
 
     rows: list[list[str]]
-    bold_rows: set[int] = field(default_factory=set)
 
 
 Block = Line | Grid
 
 
 def is_marked_up(text: str) -> bool:
-    """Whether it has a Markdown heading or table."""
+    """Whether it has a marked heading or a Markdown table."""
     return _MARKED_UP.search(text[: limits.SHEET_LENGTH].replace("\r", "\n")) is not None
 
 
@@ -168,7 +166,6 @@ def blocks_of(text: str) -> list[Block]:
     source = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
     blocks: list[Block] = []
     rows: list[list[str]] | None = None
-    bold_rows: set[int] = set()
     rank = depth = last_line = 0
     for token in _BLOCKS.parse(text):
         match token.type:
@@ -177,14 +174,12 @@ def blocks_of(text: str) -> list[Block]:
             case "list_item_open" | "list_item_close":
                 depth += token.nesting
             case "table_open":
-                blocks.append(Grid(rows := [], bold_rows := set()))
+                blocks.append(Grid(rows := []))
             case "table_close":
                 rows = None
             case "tr_open" if rows is not None:
                 rows.append([])
             case "inline" if rows is not None:
-                if _BOLD.fullmatch(token.content) and not rows[-1]:
-                    bold_rows.add(len(rows) - 1)
                 rows[-1].append(normalise(_plain(_BREAK.sub(", ", token.content))))
             case "inline" if token.map:
                 first, end = token.map

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from bot.formats.readers.columns import find_header
 from bot.formats.readers.places import is_elsewhere
 from bot.formats.readers.text.claims import Found
 from bot.formats.readers.text.labels import (
@@ -18,40 +19,56 @@ from bot.formats.readers.text.labels import (
     label_of,
     leading_field,
     without_brackets,
+    word,
 )
 from bot.formats.readers.text.markup import SET_OFF, Block, Grid, Line
-from bot.formats.readers.text.sections import Placed, Section, looks_like_gear
-from bot.formats.readers.text.tables import as_lines, lists_gear, lists_loads, names_in
+from bot.formats.readers.text.sections import NOTES, Placed, Section, looks_like_gear
+from bot.formats.readers.text.tables import as_lines, lists_gear, lists_loads
 from bot.inputs.gear.lists import is_known, read_entries
-from bot.inputs.gear.tokens import tokenise
+from bot.inputs.gear.tokens import tokenise, written
 from rules import Catalogue
 from rules.core.modifiers import SCORES
 
 # As in `standard (club, other treasure)`.
-_MONSTERS_TREASURE = re.compile(r"[^0-9,(]{0,20}\((.*)\)[^()]*")
+_MONSTERS_TREASURE = re.compile(r"[^0-9,(]{0,20}\((.*?)(?:, other treasure)?\)[^()]*")
 # The 16 of `Con 16, greataxe, hide armor`.
 _LEADING_FIGURE = re.compile(r"^[0-9]+(?:[,.;、。](?![0-9]) ?|\s(?![ -~]))")
+# As in `Base: 16 (10, 4 armor, 2 Dex)`, whatever its label is.
+_ARMOR_IN_A_SUM = re.compile(
+    rf"(?=.*{word('ability', 'dexterity')})"
+    rf".*[:(,] ?\+?[0-9]+ {word('label', 'armor-part')} ?(?:[,)]|$)"
+)
+_BETWEEN_WORDS = re.compile(r"\t(?=[^\W\d])")
 _LONGEST_UNHEADED = 300
 _A_FEW_LINES = 60
 _LISTS = {"feats", "skills", "attacks"}
 _ASIDES = {"aside", "race", "class", *_LISTS}
-_NOTES = {"notes", "companion"}
+_FOUND_IN = dict.fromkeys(_ASIDES, Found.ASIDE) | dict.fromkeys(NOTES, Found.PROSE)
 
 
 class Statement(NamedTuple):
-    """A label's key and its text, or with no key, text alone. `found` is the most it can count."""
+    """A label's key and its text, or with no key, text alone.
+
+    `found` is the most that it can count, and `topic` is its heading and its label as written.
+    """
 
     key: str
     text: str
     place: int
     found: Found
+    topic: str = ""
+
+    @property
+    def is_lore(self) -> bool:
+        """Among feats, spells or proficiencies, a name is rarely a thing."""
+        words = written([token for token in tokenise(self.text[:200]) if not token.plays("item")])
+        return self.key in {"feats", "skills"} or has_word(f"{self.topic} {words}", "lore")
 
 
 @dataclass
 class Outline:
     """One sheet. Its `arms` may repeat what is in its `gear`."""
 
-    lines: list[Placed]
     statements: list[Statement] = field(default_factory=list)
     gear: list[Block] = field(default_factory=list)
     arms: list[Line] = field(default_factory=list)
@@ -64,16 +81,6 @@ class Outline:
     def first(self, key: str) -> str:
         """The text of the surest, or nothing."""
         return next((said.text for said in self.under(key)), "")
-
-    def state(self, key: str, text: str, found: Found) -> None:
-        self.statements.append(Statement(key, text, len(self.statements), found))
-
-
-def _found_in(section: Section, line: Line) -> Found:
-    if section.kind in _NOTES:
-        return Found.PROSE
-    is_listed = line.depth and section.kind in GEAR_KEYS
-    return Found.ASIDE if section.kind in _ASIDES or is_listed else Found.LABEL
 
 
 def _heading_for(labelled: Field) -> Line:
@@ -111,80 +118,98 @@ def _unheaded_gear(text: str, catalogue: Catalogue) -> list[Line]:
     return [Line(things)] if entries and is_a_list and are_known and "+" not in text[1:] else []
 
 
-def _take_field(
-    outline: Outline, labelled: Field, line: Line, section: Section, catalogue: Catalogue
-) -> None:
-    key, text = _meaning(labelled, section, catalogue)
-    is_only_named = section.kind in _NOTES or (key == "arms" and section.kind in _ASIDES)
-    if key not in GEAR_KEYS or is_only_named:
-        outline.state(key, text, _found_in(section, line))
-        is_unheaded = not (section.kind or section.title)
-        if is_unheaded and len(outline.statements) < _A_FEW_LINES and key in {"", "hp", *SCORES}:
-            outline.gear += _unheaded_gear(text, catalogue)
-    elif key == "arms":
-        is_half_a_name = has_word(labelled.label, "shield-part")  # `Shield: heavy steel`
-        outline.arms.append(Line(labelled.written if is_half_a_name else text))
-    elif key != "treasure":
-        outline.gear += [_heading_for(labelled), Line(text)]
-    elif found := _MONSTERS_TREASURE.fullmatch(text):
-        outline.gear.append(Line(found[1].removesuffix(", other treasure")))
-    elif looks_like_gear(Line(text), catalogue):
-        outline.gear.append(Line(text))
-
-
 def _is_gear(line: Line, section: Section) -> bool:
     """Among gear, a line is all gear unless it starts with the label of something else."""
-    if section.kind not in GEAR_KEYS:
-        return False
     key, text, label = leading_field(line.text)
     if key in LOAD_KEYS and text:
         return False
-    is_labelled = text and (key in {*FIGURES, "gear"} or ":" in label)
-    is_its_own = key == "arms" and section.kind == "gear"
-    return bool(line.depth) or not (key and is_labelled) or is_its_own
+    is_labelled = key and text and (key in {*FIGURES, "gear"} or ":" in label)
+    return bool(line.depth) or not is_labelled or (key, section.kind) == ("arms", "gear")
 
 
-def _take_line(outline: Outline, line: Line, section: Section, catalogue: Catalogue) -> None:
-    if _is_gear(line, section):
-        is_at_hand = section.kind == "arms" and not is_elsewhere(line.text.rpartition(":")[0])
-        (outline.arms if is_at_hand else outline.gear).append(line)
-        return
-    fields = fields_of(line.text)
-    if section.kind in _LISTS:
-        outline.state(section.kind, line.text, Found.ASIDE)
-        fields = tuple(other for other in fields if other.key not in {"", section.kind})
-    for labelled in fields:
-        _take_field(outline, labelled, line, section, catalogue)
+class _Sorter:
+    """Puts each block of a sheet into its part of the outline."""
 
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self.outline = Outline()
 
-def _take_grid(outline: Outline, grid: Grid, section: Section, catalogue: Catalogue) -> None:
-    if lists_loads(grid) or section.kind in _NOTES:
-        return
-    is_of_arms = section.kind in {"arms", "attacks"} or label_of(grid.rows[0][0]) == "arms"
-    if section.kind in {"gear", "money", "treasure"} or (
-        lists_gear(grid) and section.kind != "arms"
-    ):
-        outline.gear.append(grid)
-    elif is_of_arms:
-        outline.arms += names_in(grid)
-    else:
-        for line in as_lines(grid):
-            _take_line(outline, replace(line, depth=0), section, catalogue)
+    def _state(self, key: str, text: str, section: Section, label: str = "") -> None:
+        found = _FOUND_IN.get(section.kind, Found.LABEL)
+        statements = self.outline.statements
+        statements.append(Statement(key, text, len(statements), found, f"{section.title} {label}"))
+
+    def _take_field(self, labelled: Field, section: Section) -> None:
+        outline = self.outline
+        key, text = _meaning(labelled, section, self._catalogue)
+        is_only_named = section.kind in NOTES or (key == "arms" and section.kind in _ASIDES)
+        if key not in GEAR_KEYS or is_only_named:
+            self._state(key, text, section, labelled.label)
+            is_unheaded = not (section.kind or section.title) and key in {"", "hp", *SCORES}
+            if is_unheaded and len(outline.statements) < _A_FEW_LINES:
+                outline.gear += _unheaded_gear(text, self._catalogue)
+        elif key == "arms":
+            is_half_a_name = has_word(labelled.label, "shield-part")  # `Shield: heavy steel`
+            outline.arms.append(Line(labelled.written if is_half_a_name else text))
+        elif key != "treasure":
+            outline.gear += [_heading_for(labelled), Line(text)]
+        elif found := _MONSTERS_TREASURE.fullmatch(text):
+            outline.gear.append(Line(found[1]))
+        elif looks_like_gear(Line(text), self._catalogue):
+            outline.gear.append(Line(text))
+
+    def take_line(self, line: Line, section: Section) -> None:
+        if section.kind in GEAR_KEYS and _is_gear(line, section):
+            is_at_hand = section.kind == "arms" and not is_elsewhere(line.text.rpartition(":")[0])
+            (self.outline.arms if is_at_hand else self.outline.gear).append(line)
+            return
+        fields = fields_of(line.text)
+        if section.kind in _LISTS:
+            self._state(section.kind, line.text, section)
+            fields = tuple(other for other in fields if other.key not in {"", section.kind})
+        elif _ARMOR_IN_A_SUM.match(line.text[:200]) and not any(own.key for own in fields):
+            fields = (Field("ac", line.text, ""),)
+        for labelled in fields:
+            self._take_field(labelled, section)
+
+    def take_grid(self, grid: Grid, section: Section) -> None:
+        if lists_loads(grid):
+            return
+        first, *others = map(label_of, grid.rows[0])
+        is_of_arms = section.kind != "gear" and (
+            first == "arms" or (first == "name" and "attacks" in others)
+        )
+        is_among_gear = section.kind in {"gear", "money", "treasure"} and find_header(grid.rows[:4])
+        if section.kind not in NOTES and is_of_arms:
+            section = section._replace(kind="arms")
+        elif section.kind not in NOTES and (is_among_gear or lists_gear(grid)):
+            self.outline.gear.append(grid)
+            return
+        section = section._replace(title=f"{section.title} {grid.rows[0][0]}")
+        for line in as_lines(grid, of_things=section.kind in {"arms", "attacks"}):
+            is_listed = section.kind == "gear" and ":" not in line.text  # each cell may be a thing
+            self.take_line(
+                Line(_BETWEEN_WORDS.sub(", ", line.text)) if is_listed else line, section
+            )
+
+    def take_heading(self, line: Line, section: Section) -> None:
+        if section.kind not in GEAR_KEYS:
+            self._state(label_of(line.text) or "heading", "", section)
+            return
+        heading = Field(section.kind, "", line.text)
+        self.outline.gear.append(_heading_for(heading))
+        if section.kind == "money" and is_known(heading.note, self._catalogue):  # `Money (57 gp)`
+            self.outline.gear.append(Line(heading.note))
 
 
 def outline_of(lines: Iterable[Placed], catalogue: Catalogue) -> Outline:
     """Sort one sheet's lines and tables into its parts."""
-    outline = Outline(list(lines))
-    for block, section, opens in outline.lines:
+    sorter = _Sorter(catalogue)
+    for block, section, opens in lines:
         if isinstance(block, Grid):
-            _take_grid(outline, block, section, catalogue)
-        elif not opens:
-            _take_line(outline, block, section, catalogue)
-        elif section.kind in GEAR_KEYS:
-            heading = Field(section.kind, "", block.text)
-            outline.gear.append(_heading_for(heading))
-            if section.kind == "money" and is_known(heading.note, catalogue):  # `Money (57 gp)`
-                outline.gear.append(Line(heading.note))
+            sorter.take_grid(block, section)
+        elif opens:
+            sorter.take_heading(block, section)
         else:
-            outline.state(label_of(block.text) or "heading", "", Found.LABEL)
-    return outline
+            sorter.take_line(block, section)
+    return sorter.outline

@@ -15,7 +15,7 @@ _SCORE = re.compile(r"(?:[-+][0-9]+\s*[(\s](?=[0-9]))?([-+]?[0-9]{1,4}|[-–—�
 _SECOND = re.compile(
     r"(?<![-+–0-9])([0-9]{1,2})(?![0-9]| ?(?:pts|points|base|[-+–][0-9]))|^\+([0-9])\b"
 )
-_NAMED_TERMS = re.compile(r"(?: ?[-+] ?[0-9] (?!mod|bonus)[a-z]+)+", re.IGNORECASE)  # `+2 racial`
+_NAMED_TERMS = re.compile(r"(?:\s?[-+] ?[0-9] (?!mod|bonus)[a-z]+)+", re.IGNORECASE)  # `+2 racial`
 _WITH_MODIFIER = re.compile(r"(?<![-+0-9])([0-9]{1,2})[\t |]+([-+][0-9]|0)(?![0-9])")
 _LARGEST_BONUS = 12
 _FURTHEST_APART = 3

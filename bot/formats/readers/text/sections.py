@@ -1,8 +1,13 @@
-"""Which section each line of a sheet is in: its gear, its notes, its traits and so on."""
+"""Which section each line of a sheet is in: its gear, its notes, its traits and so on.
+
+A heading lasts until one as high. One that has no Markdown rank is *loose*: only what the lines
+under it say can show that it has ended.
+"""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import takewhile
 from typing import NamedTuple
 
 from bot.formats.readers.places import heads_a_group, is_a_heading, is_elsewhere
@@ -26,11 +31,12 @@ from bot.inputs.gear.phrases import catalogue_key, names_a_group
 from bot.inputs.gear.tokens import PARTING, mentions, split_at, tokenise, written
 from rules import Catalogue
 
+NOTES = ("notes", "companion")
 # The sections that a heading may open by one word of it. The first that it names counts.
 _NAMED_KINDS = ("companion", "gear", "notes", "feats", "skills", "aside", "arms", "money")
 # Notes may have these labels about anyone. Any other shows that the sheet has gone on.
 _TOLD_IN_NOTES = {"", "name", "level", "sex", "age", "height", "weight"}
-_FULL_STOP = re.compile(r"[^\W\d]{3}[.!?](?: |$)|。")
+_FULL_STOP = re.compile(r"(?<=[^\W\d]{3})[.!?](?: |$)|。")
 _SHORT_HEADING = 40
 _FEWEST_IN_A_LIST = 3
 _WORDS_OF_A_SENTENCE = 6
@@ -43,11 +49,6 @@ class Section(NamedTuple):
     level: int
     title: str = ""
 
-    @property
-    def is_loose(self) -> bool:
-        """Whether no markup shows where it ends."""
-        return self.level == SET_OFF
-
 
 class Placed(NamedTuple):
     """A block in its section. The heading of a known section `opens` it, and says no more."""
@@ -57,6 +58,10 @@ class Placed(NamedTuple):
     opens: bool = False
 
 
+def sentences_in(text: str) -> list[str]:
+    return _FULL_STOP.split(text)
+
+
 def is_a_sentence(text: str) -> bool:
     """Whether it has a full stop outside any brackets, and words enough."""
     text = without_brackets(text.replace("[", "(").replace("]", ")"))
@@ -64,10 +69,10 @@ def is_a_sentence(text: str) -> bool:
     return words >= _WORDS_OF_A_SENTENCE and _FULL_STOP.search(text) is not None
 
 
-def looks_like_gear(block: Block | None, catalogue: Catalogue) -> bool:
+def looks_like_gear(block: Block, catalogue: Catalogue) -> bool:
     """Whether it has a weight, or starts with things that the catalogue knows."""
     if not isinstance(block, Line):
-        return block is not None and lists_gear(block)
+        return lists_gear(block)
     tokens = tokenise(block.text[:200], catalogue)
     if any(figure.measure == "weight" for figure in clause_of(tokens).figures):
         return True
@@ -75,212 +80,172 @@ def looks_like_gear(block: Block | None, catalogue: Catalogue) -> bool:
     return any(is_known(written(part), catalogue) for part in parts)
 
 
-def _has_items(line: Line, following: Block | None) -> bool:
-    """Whether a list or a table stands under it."""
-    return following.depth > line.depth if isinstance(following, Line) else bool(following)
+class _View:
+    """A line, and the few blocks below it."""
+
+    def __init__(self, line: Line, below: Sequence[Block], catalogue: Catalogue) -> None:
+        self.line = line
+        self._below = list(
+            takewhile(lambda b: not (isinstance(b, Line) and 0 < b.rank <= line.rank), below)
+        )
+        self._catalogue = catalogue
+        self.level = line.rank or SET_OFF + line.depth
+        self._title = without_brackets(line.text[:200]).strip(" :")
+        has_items = any(not isinstance(b, Line) or b.depth > line.depth for b in below[:1])
+        self._is_marked = line.rank or has_items or line.text.endswith(":") or self._title.isupper()
+
+    def has_gear_below(self, within: int = 1) -> bool:
+        return any(looks_like_gear(block, self._catalogue) for block in self._below[:within])
+
+    def heading(self) -> str | None:
+        """The kind of section that it opens, which may be empty, or None if it is no heading."""
+        line, title = self.line, self._title
+        may_be_listed = line.depth or has_word(title, "shield-part")  # it is a spell too
+        if label_of(title) and (self._is_marked or not may_be_listed):
+            return label_of(title)
+        is_a_title = len(title) <= _SHORT_HEADING and not re.search("[0-9:.]", title)
+        note = line.text[len(title) : 2 * _SHORT_HEADING].removesuffix(")")
+        if is_a_title and not line.depth and cut_at(note, "companion")[1:] == [""]:
+            return "companion"  # `Ash (wolf companion)`
+        if not (self._is_marked and is_a_title):
+            return "" if line.rank else None
+        if has_word(title, "passing"):
+            return "notes"
+        kind = next((kind for kind in _NAMED_KINDS if has_word(title, kind)), "")
+        # `Weapon Training` and `Bloodline stuff` are about something else.
+        if kind == "arms":
+            others = cut_at(title, "arms", "slot", "heading", "attacks", "between-attacks")
+            return "" if re.search("[A-Za-z]", "".join(others)) else kind
+        return "" if kind in GEAR_KEYS and not self.has_gear_below(len(self._below)) else kind
+
+    def heads_things(self, *, after_gear: bool) -> bool:
+        """`Backpack`, `Potions` and `Horse gear: tent` do, and so does any heading over a list."""
+        catalogue = self._catalogue
+        head, colon, rest = self.line.text.partition(":")
+        if len(head) > _SHORT_HEADING or label_of(without_brackets(head)):
+            return False
+        is_a_group = heads_a_group(head, catalogue) or (after_gear and is_a_heading(head))
+        if not (self._is_marked or colon or is_a_group):
+            return False
+        if not (looks_like_gear(Line(rest), catalogue) if rest else self.has_gear_below()):
+            return False
+        key = catalogue_key(written([w for w in tokenise(head) if not w.plays("in")]), catalogue)
+        holds_things = names_a_group(head) or (key and catalogue.gear[key].kind == "container")
+        if holds_things or (is_elsewhere(head) and (after_gear or has_word(head, "gear"))):
+            return True
+        texts = (block.text for block in self._below if isinstance(block, Line) and not block.rank)
+        known = (
+            [] if rest or has_word(head, "lore") else [t for t in texts if is_known(t, catalogue)]
+        )
+        # Arms alone may be proficiencies.
+        return len(known) >= _FEWEST_IN_A_LIST and not all(arms_key(t, catalogue) for t in known)
+
+    def is_anothers(self) -> bool:
+        """What stands under `## Horse` or `## Cohort: Tim` is not the character's."""
+        head = self.line.text[:200].partition(":")[0]
+        is_theirs = mentions(tokenise(head)[-1:], "pack-animal") or label_of(head) == "companion"
+        return is_theirs and self.level < SET_OFF
+
+    def stays_in_gear(self, section: Section) -> bool:
+        """An unknown heading is a group within it, and `Notes on the cult` is an item."""
+        line = self.line
+        is_loose = section.level >= SET_OFF
+        if self.level <= min(section.level, SET_OFF - 1):
+            return False
+        heading = self.heading()
+        is_known_thing = is_known(line.text, self._catalogue)
+        if line.depth:
+            return True
+        if heading == "notes" and line.text.isalpha() and not line.rank:  # a bare `Journal`
+            return is_known_thing or (not line.after_gap and self.has_gear_below())
+        if heading:
+            is_a_group = heading in GEAR_KEYS and (section.kind, heading) != ("arms", "gear")
+            return is_a_group and (heading == "arms" or not is_loose)
+        if not is_loose:
+            return True
+        key, _, label = leading_field(line.text)
+        if key and (key in FIGURES or ":" in label or not is_known_thing):
+            return key in {*GEAR_KEYS, *LOAD_KEYS, "weight"}
+        is_prose = (line.after_gap and len(line.text) > _SHORT_HEADING) or is_a_sentence(line.text)
+        is_a_break = heading is not None or ":" in line.text or is_prose
+        return not is_a_break or looks_like_gear(line, self._catalogue) or self.has_gear_below()
 
 
-def heading_of(line: Line, following: Block | None) -> str | None:
-    """The kind of section that a line opens, which may be empty, or None if it is no heading."""
-    title = without_brackets(line.text[:200]).strip(" :")
-    is_marked = line.rank or line.text.endswith(":") or title.isupper()
-    is_marked = is_marked or _has_items(line, following)
-    may_be_listed = line.depth or has_word(title, "shield-part")  # it is a spell too
-    if label_of(title) and (is_marked or not may_be_listed):
-        return label_of(title)
-    is_a_title = len(title) <= _SHORT_HEADING and not any(mark in title for mark in "0123456789:.")
-    note = line.text[len(title) : 2 * _SHORT_HEADING].removesuffix(")")
-    if is_a_title and not line.depth and cut_at(note, "companion")[1:] == [""]:
-        return "companion"  # `Ash (wolf companion)`
-    if not (is_marked and is_a_title):
-        return "" if line.rank else None
-    if has_word(title, "passing"):
-        return "notes"
-    kind = next((kind for kind in _NAMED_KINDS if has_word(title, kind)), "")
-    if kind not in GEAR_KEYS:
-        return kind
-    others = " ".join(cut_at(title, *GEAR_KEYS, "slot", "heading", "attacks")).split()
-    telling = [other for other in others if other.isascii() and len(other) > len("and")]
-    # `Weapon Familiarity` and `Bloodline magic stuff` are about something else.
-    return "" if len(telling) > (0 if kind == "arms" else 1) else kind
-
-
-def _lists_things(blocks: Sequence[Block], catalogue: Catalogue) -> bool:
-    """Whether most of them are things, and not only arms, as proficiencies are."""
-    texts = [block.text for block in blocks if isinstance(block, Line) and not block.rank]
-    known = [text for text in texts if is_known(text, catalogue)]
-    return len(known) >= _FEWEST_IN_A_LIST and not all(arms_key(text, catalogue) for text in known)
-
-
-def _heads_gear(line: Line, below: Sequence[Block], near_gear: bool, catalogue: Catalogue) -> bool:
-    """`Backpack`, `Potions` and `Horse gear: tent` do, and so does any heading over things."""
-    head, colon, rest = line.text.partition(":")
-    if len(head) > _SHORT_HEADING or label_of(without_brackets(head)):
-        return False
-    following = next(iter(below), None)
-    is_marked = line.rank or colon or _has_items(line, following) or heads_a_group(head, catalogue)
-    if not (is_marked or (near_gear and is_a_heading(head))):
-        return False
-    if not looks_like_gear(Line(rest) if rest else following, catalogue):
-        return False
-    words = (token for token in tokenise(head) if not token.plays("in"))
-    key = catalogue_key(written(list(words)), catalogue)
-    holds_things = names_a_group(head) or (key and catalogue.gear[key].kind == "container")
-    is_away = is_elsewhere(head) and (near_gear or has_word(head, "gear"))
-    is_over_things = not (rest or has_word(head, "lore")) and _lists_things(below, catalogue)
-    return bool(holds_things or is_away or is_over_things)
-
-
-def _is_in_the_list(line: Line, following: Block | None, catalogue: Catalogue) -> bool:
-    """A bare `Journal` or `Notes` may be a thing."""
-    goes_on = not line.after_gap and looks_like_gear(following, catalogue)
-    return line.text.isalpha() and (goes_on or is_known(line.text, catalogue))
-
-
-def _leaves_gear(
-    section: Section, line: Line, following: Block | None, catalogue: Catalogue
-) -> bool:
-    """Whether a line is no part of the open section of gear. `Notes on the cult` is an item."""
-    heading = heading_of(line, following)
-    if 0 < line.rank <= section.level < SET_OFF or (section.is_loose and 0 < line.rank < SET_OFF):
-        return True
-    is_an_item = heading == "notes" and _is_in_the_list(line, following, catalogue)
-    if (line.depth or is_an_item) and not line.rank:
-        return False
-    if heading:
-        is_a_subheading = heading in GEAR_KEYS and (section.kind, heading) != ("arms", "gear")
-        return not is_a_subheading or (section.is_loose and heading != "arms")
-    if not section.is_loose:
-        return False
-    key, _, label = leading_field(line.text)
-    is_labelled = key in FIGURES or ":" in label
-    if key and (is_labelled or not is_known(line.text, catalogue)):
-        return key not in {*GEAR_KEYS, *LOAD_KEYS, "weight"}
-    is_a_paragraph = line.after_gap and len(line.text) > _SHORT_HEADING
-    is_a_break = (
-        heading is not None or ":" in line.text or is_a_paragraph or is_a_sentence(line.text)
-    )
-    return is_a_break and not any(looks_like_gear(block, catalogue) for block in (line, following))
-
-
-def _leaves_loose(section: Section, line: Line) -> bool:
-    """Whether a label shows that a section other than gear has ended without a heading."""
-    key = leading_field(line.text).key if section.is_loose and not line.depth else ""
-    if not key:
-        return False
+def _ends_loose(section: Section, line: Line) -> bool:
+    """Whether a label shows that a loose section of anything but gear has ended."""
+    key = leading_field(line.text).key if section.level == SET_OFF and not line.depth else ""
     if key in GEAR_KEYS:
         return key != "arms" or line.after_gap  # a proficiency may be labelled `Weapons`
-    return line.after_gap and (section.kind != "notes" or key in {"name", "strength"})
+    return bool(key) and line.after_gap and (section.kind != "notes" or key in {"name", "strength"})
 
 
 def _has_lapsed(section: Section, line: Line) -> bool:
-    """Whether notes with no markup may have ended, so that what follows may be the sheet's."""
-    if section.kind != "notes" or not section.is_loose or line.depth:
+    """Whether loose notes may have ended, so that what follows may be the sheet's."""
+    if (section.kind, section.level) != ("notes", SET_OFF) or line.depth:
         return False
     is_apart = has_word(section.title, "passing")  # as `While enlarged` is
-    goes_on = not is_apart and leading_field(line.text).key not in _TOLD_IN_NOTES
-    return line.after_gap or goes_on
-
-
-def _is_anothers(section: Section) -> bool:
-    """The gear under `Horse` or `Cohort: Tim` is not the character's."""
-    head = section.title.partition(":")[0]
-    is_an_animal = mentions(tokenise(head)[-1:], "pack-animal")
-    is_theirs = is_an_animal or label_of(head) == "companion"
-    return is_theirs and not (section.kind or section.is_loose)
+    return line.after_gap or not (is_apart or leading_field(line.text).key in _TOLD_IN_NOTES)
 
 
 class _Opened:
     """The sections that are open at a line, outermost first."""
 
-    def __init__(self, catalogue: Catalogue, within: str) -> None:
-        self._catalogue = catalogue
+    def __init__(self, within: str) -> None:
         self._sections = [Section(within, 0)]
-        self._lines_since_a_heading = 0
-
-    @property
-    def innermost(self) -> Section:
-        """The last of a known kind, if there is one. Within notes, everything is notes."""
-        known = [section for section in self._sections if section.kind]
-        notes = [section for section in known if section.kind in {"notes", "companion"}]
-        return notes[0] if notes else (known or self._sections)[-1]
 
     def close(self, level: int) -> Section:
-        """End those of that level or deeper. Returns the one that goes on."""
+        """End those of that level or deeper. Within notes, all that goes on is notes."""
         self._sections = [section for section in self._sections if section.level < level]
-        return self.innermost
+        known = [section for section in self._sections if section.kind]
+        notes = (section for section in known if section.kind in NOTES)
+        return next(notes, (known or self._sections)[-1])
 
-    def _kind_here(self, kind: str | None, line: Line, below: Sequence[Block]) -> str | None:
-        """A heading that speaks of gear may be about another's, or about something else."""
-        if kind not in GEAR_KEYS:
-            return kind
-        is_vague = has_word(line.text, "things") and line.text.isascii()  # Other stuff
-        if is_vague and not any(looks_like_gear(block, self._catalogue) for block in below[:2]):
-            return ""
-        is_among_traits = self.innermost.kind == "aside" and not self.innermost.is_loose
-        if is_among_traits and not label_of(without_brackets(line.text)):
-            return ""  # Identify Magic Items
-        return "companion" if any(map(_is_anothers, self._sections[2:])) else kind
+    def open(self, kind: str, level: int, title: str = "") -> Section:
+        self._sections.append(Section(kind, level, title[:200]))
+        return self.close(level + 1)
 
-    def _open(self, kind: str | None, line: Line, below: Sequence[Block], title: str) -> Placed:
-        level = _level_of(line)
+    def place(self, view: _View, *, follows_a_heading: bool) -> Placed:
+        """A line may end sections, and open one."""
+        line, level = view.line, view.level
+        section = self.close(max(level, SET_OFF + 1))
+        after_gear = section.kind in GEAR_KEYS
+        if after_gear and view.stays_in_gear(section):
+            return Placed(line, section)
+        kind = view.heading()
+        if after_gear or kind is not None or _ends_loose(section, line):
+            section = self.close(level)
+        elif not follows_a_heading and _has_lapsed(section, line):
+            self.close(level)
+            section = self.open("aside", level, section.title)
+        is_free = section.kind in {"", "heading", "aside"} and kind in {None, "", "gear"}
+        if is_free and view.heads_things(after_gear=after_gear):
+            is_bare = not (line.rank or line.depth or ":" in line.text)
+            return Placed(
+                replace(line, rank=SET_OFF) if is_bare else line, self.open("gear", level)
+            )
+        if view.is_anothers():
+            kind = "companion"
         if kind is not None:
-            self._sections.append(Section(kind, level, title))
-            self._lines_since_a_heading = 0
-        line_in_place = Placed(line, self.innermost, opens=bool(kind))
+            section = self.open(kind, level, line.text)
         # A list may go on under the line that has its label.
         last_key = "".join(field.key for field in fields_of(line.text)[-1:])
-        is_labelled = not kind and last_key in {"gear", "money"}
-        if is_labelled and looks_like_gear(next(iter(below), None), self._catalogue):
-            self._sections.append(Section(last_key, max(level, SET_OFF)))
-        return line_in_place
-
-    def place_title(self, line: Line, below: Sequence[Block]) -> Placed:
-        """The first line is the sheet's title, whatever words it has, unless it is a label."""
-        kind = heading_of(line, next(iter(below), None))
-        if kind in GEAR_KEYS or label_of(line.text):
-            return self._open(kind, line, below, line.text[:200])
-        return self._open("", line, below, "")
-
-    def place(self, line: Line, below: Sequence[Block]) -> Placed:
-        """Any later line, which may end sections and open one."""
-        following = next(iter(below), None)
-        level = _level_of(line)
-        self._lines_since_a_heading += 1
-        section = self.close(max(level, SET_OFF + 1))
-        near_gear = section.kind in GEAR_KEYS
-        if near_gear and not _leaves_gear(section, line, following, self._catalogue):
-            return Placed(line, section)
-        kind = heading_of(line, following)
-        if near_gear or kind is not None or _leaves_loose(section, line):
-            section = self.close(level)
-        elif self._lines_since_a_heading > 1 and _has_lapsed(section, line):
-            self._sections[self._sections.index(section)] = section._replace(kind="aside")
-        kind = self._kind_here(kind, line, below)
-        is_free = section.kind in {"", "heading", "aside"} and kind in {None, "", "gear"}
-        if is_free and _heads_gear(line, below, near_gear, self._catalogue):
-            self._sections.append(Section("gear", level))
-            is_only_a_heading = not (line.rank or line.depth or ":" in line.text)
-            return Placed(
-                replace(line, rank=SET_OFF) if is_only_a_heading else line, self.innermost
-            )
-        return self._open(kind, line, below, line.text[:200])
-
-
-def _level_of(line: Line) -> int:
-    return line.rank or SET_OFF + line.depth
+        if not kind and last_key in {"gear", "money"} and view.has_gear_below():
+            self.open(last_key, max(level, SET_OFF))
+        return Placed(line, section, opens=bool(kind))
 
 
 def placed(blocks: Sequence[Block], catalogue: Catalogue, within: str = "") -> Iterator[Placed]:
     """Each block in its section. They may all be `within` one, and then have no title."""
-    opened = _Opened(catalogue, within)
+    opened = _Opened(within)
+    last = None
     for index, block in enumerate(blocks):
-        below = blocks[index + 1 : index + _FEWEST_IN_A_LIST + 2]
-        if not isinstance(block, Line):
-            yield Placed(block, opened.close(SET_OFF + 1))
-        elif not block.text:  # a forum's spoiler has closed
-            yield Placed(block, opened.close(SET_OFF - 1))
-        elif index or within:
-            yield opened.place(block, below)
+        if not (isinstance(block, Line) and block.text):  # a table, or the end of a spoiler
+            last = Placed(block, opened.close(SET_OFF + (-1 if isinstance(block, Line) else 1)))
         else:
-            yield opened.place_title(block, below)
+            view = _View(block, blocks[index + 1 : index + _FEWEST_IN_A_LIST + 2], catalogue)
+            is_the_title = not (last or within or view.heading() in GEAR_KEYS)
+            if is_the_title and not label_of(block.text):  # whatever words it has
+                last = Placed(block, opened.open("", view.level))
+            else:
+                last = opened.place(view, follows_a_heading=bool(last and last.opens))
+        yield last

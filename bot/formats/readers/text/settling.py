@@ -8,7 +8,7 @@ from bot.formats.draft import ASKED
 from bot.formats.draft_builder import DraftBuilder
 from bot.formats.figures import hit_dice_in
 from bot.formats.readers.text.claims import Claim, Found, resolve
-from bot.formats.readers.text.figures import speed_change, speed_guesses, speeds_in
+from bot.formats.readers.text.figures import logged_levels, speed_change, speed_guesses, speeds_in
 from bot.formats.readers.text.labels import has_word
 from bot.formats.readers.text.outline import Outline
 from bot.formats.readers.text.scores import figures_in
@@ -81,11 +81,14 @@ def settle_hit_dice(builder: DraftBuilder, outline: Outline) -> None:
         builder.doubt("level", *filter(None, [level, dice]))
 
 
-def check_level(builder: DraftBuilder) -> None:
-    """Call once the scores are in. More hit points than a level can give show that it is stale."""
+def check_level(builder: DraftBuilder, outline: Outline) -> None:
+    """Call once the scores are in. A log of later levels, or many hit points, shows it is stale."""
     level = builder.fields.get("level", 0)
+    logged = logged_levels(outline)
     of_each_level = _MOST_HIT_POINTS + (builder.fields.get("constitution") or 0) // 2
-    if level and builder.fields.get("hit_points", 0) > (level + 1) * of_each_level:
+    if len(logged) > 1 and max(logged) > level > 0:
+        builder.doubt("level", level, max(logged))
+    elif level and builder.fields.get("hit_points", 0) > (level + 1) * of_each_level:
         builder.doubts.setdefault("level", (str(level),))
 
 
@@ -155,7 +158,7 @@ def settle_speeds(builder: DraftBuilder, outline: Outline, *, is_published: bool
             base = land and base_speed(character, max(land), builder.catalogue, slowed=slowed)
             claims.append(Claim("speed", str(base or 0), said.place, said.found))
     taken = settle(builder, "speed", claims or speed_guesses(outline))
-    if not taken or taken.found in {Found.USUAL, Found.GUESSED}:
+    if not taken or taken.found in {Found.USUAL, Found.TOLD}:
         return
     land, others = speeds_in(outline.statements[taken.place].text)
     for way in ("fly", "swim"):

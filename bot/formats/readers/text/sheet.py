@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from bot.formats import limits
 from bot.formats.animals import kind_in
@@ -16,12 +17,11 @@ from bot.formats.readers.text.base_statistics import (
     speaks_of_rage,
 )
 from bot.formats.readers.text.claims import Claim, Found, resolve
-from bot.formats.readers.text.description import archetypes_in, names_a_beast, words_of
+from bot.formats.readers.text.description import Description
 from bot.formats.readers.text.figures import feats_in, figure_claims, limits_in, load_in
 from bot.formats.readers.text.gear.belongings import add_belongings
 from bot.formats.readers.text.identity import identity_claims
 from bot.formats.readers.text.labels import (
-    ABILITY,
     FIGURES,
     GEAR_KEYS,
     holds_scores,
@@ -29,7 +29,7 @@ from bot.formats.readers.text.labels import (
     word,
 )
 from bot.formats.readers.text.layout import laid_out
-from bot.formats.readers.text.outline import Outline
+from bot.formats.readers.text.outline import Outline, outline_of
 from bot.formats.readers.text.parting import sheets_of
 from bot.formats.readers.text.scores import (
     FEWEST_SCORES,
@@ -37,7 +37,7 @@ from bot.formats.readers.text.scores import (
     has_scores,
     score_claims,
 )
-from bot.formats.readers.text.shorthand import has_short_scores, with_initials_in_full
+from bot.formats.readers.text.shorthand import with_initials_in_full
 from bot.formats.readers.whole_list import settle_gear
 from bot.inputs import names
 from bot.inputs.quantities import normalise
@@ -46,6 +46,7 @@ from rules import Catalogue, InputError
 _OTHER_GAME = re.compile(rf"{word('label', 'other-game')}|Challenge\W{{1,4}}[0-9/]+ \([0-9,]+ XP")
 _FRONT_MATTER = re.compile(r"\A---\r?\n.*?\n---\r?\n(?=\s*# )", re.DOTALL)
 _SURELY_A_SHEET = re.compile(rf"\A[.。]st|{word('label', 'race', 'class')}\W{{0,2}}:")
+_ANY_ABILITY = re.compile(rf"{word('ability')}|(?=[^a-z]){word('short-ability')}")
 _RAGE_STRENGTH = 4
 _OPENING = 8
 
@@ -57,7 +58,9 @@ def _state_body(builder: DraftBuilder, outline: Outline) -> None:
     companion = opening[0].text if opening[0].key == "companion" else ""
     if "name" not in builder.fields:
         builder.state("name", companion.partition("(")[0])
-    is_a_beast = companion or any(names_a_beast(words_of(said.text)) for said in opening)
+    is_a_beast = companion or any(
+        Description(said.text).pair(("size", "beast")) for said in opening
+    )
     if kind := kind_in(companion, catalogue):
         row = catalogue.animals[kind]
         builder.fields = {"size": row.size, "legs": row.legs, "speed": row.speed} | builder.fields
@@ -81,9 +84,12 @@ def _note_archetypes(builder: DraftBuilder, outline: Outline, claims: Sequence[C
     """One may give up what its class does for speed."""
     taken = resolve(claims).taken
     text = outline.statements[taken.place].text if taken else ""
-    for name, archetype in archetypes_in(words_of(text)):
-        if builder.catalogue.classes[names.require(name, "class")].moves_as:
-            builder.remark("assumed-no-archetype", f"{name} {archetype}")
+    words = (own for own in Description(text).words if own.role != "number")
+    for name, note in pairwise(words):
+        is_noted = (name.role, note.role) == ("class", "note")
+        moves = is_noted and builder.catalogue.classes[names.require(name.text, "class")].moves_as
+        if moves and Description(note.text).notes.texts("other"):
+            builder.remark("assumed-no-archetype", f"{name.text} {note.text}")
 
 
 def _draft(outline: Outline, catalogue: Catalogue) -> Draft:
@@ -109,7 +115,7 @@ def _draft(outline: Outline, catalogue: Catalogue) -> Draft:
     settle_gear(builder)
     settling.settle_scores(builder, claims, outline)
     if not outline.first("rating"):
-        settling.check_level(builder)
+        settling.check_level(builder, outline)
         _note_archetypes(builder, outline, claims["class"])
     settling.settle_checks(builder, claims, raging=speaks_of_rage(occasion))
     settling.settle_speeds(builder, outline, is_published=is_published)
@@ -141,8 +147,7 @@ def read_text(text: str, catalogue: Catalogue) -> Iterator[Draft]:
     text = with_initials_in_full(text) if len(text) <= limits.SHEET_LENGTH else text
     opening = names.simplified(normalise(text[: limits.SHEET_LENGTH])[: limits.SHEET_LENGTH])
     fewest = 1 if _SURELY_A_SHEET.search(opening) else FEWEST_SCORES
-    abilities = {name.lower() for name in ABILITY.findall(opening)}
-    if len(abilities) < fewest and not has_short_scores(opening):
+    if len({name.lower() for name in _ANY_ABILITY.findall(opening)}) < fewest:
         return
     if len(text) > limits.SHEET_LENGTH and not holds_scores(opening):
         return  # a long list of gear, with belts and headbands in it
@@ -150,7 +155,8 @@ def read_text(text: str, catalogue: Catalogue) -> Iterator[Draft]:
     if front and _says_nothing_more(front[0], text[front.end() :]):
         text = text[front.end() :]
     is_of_another_game = _OTHER_GAME.search(opening)
-    for outline in sheets_of(laid_out(text), catalogue):
+    for lines in sheets_of(laid_out(text), catalogue):
+        outline = outline_of(lines, catalogue)
         is_a_sheet = has_scores(outline, fewest)
         is_a_creature = is_a_sheet or outline.first("speed")
         if is_of_another_game and is_a_creature:

@@ -1,98 +1,90 @@
-"""Handing over a sheet's gear, and naming what reads as gear but stands elsewhere."""
+"""The passes over a sheet's gear, in order."""
 
 import re
-from itertools import chain, islice
+from collections.abc import Iterator
+from itertools import islice, zip_longest
 
 from bot.formats import limits
 from bot.formats.animals import kind_in
 from bot.formats.draft_builder import DraftBuilder
 from bot.formats.readers.places import is_elsewhere
 from bot.formats.readers.text.claims import Found
-from bot.formats.readers.text.gear.arms import Arms, attacks_in, has_dice
+from bot.formats.readers.text.gear.arms import Arms, has_dice
 from bot.formats.readers.text.gear.lines import with_details
 from bot.formats.readers.text.gear.lists import add_gear, state_total
 from bot.formats.readers.text.gear.stocktake import ask_about, take_stock
-from bot.formats.readers.text.labels import arms_key, word
+from bot.formats.readers.text.labels import arms_key, label_of, word
 from bot.formats.readers.text.layout import laid_out
 from bot.formats.readers.text.markup import Line
 from bot.formats.readers.text.outline import Outline, Statement, outline_of
-from bot.formats.readers.text.sections import (
-    is_a_sentence,
-    placed,
-)
+from bot.formats.readers.text.sections import is_a_sentence, placed
 from bot.inputs import names
 from rules import BOOK
 
-_MAY_NAME_GEAR = {"", "attacks", "skills", "feats", "arms"}
-_MOST_ATTACKS = 100
-_MOST_ACS = 20
-# As in `Base: 16 (10, 4 armor, 2 Dex)`, whatever its label is.
-_ARMOR_IN_A_SUM = re.compile(
-    rf"^(?=.*{word('ability', 'dexterity')})"
-    rf".*[:(,] ?\+?[0-9]+ {word('label', 'armor-part')} ?(?:[,)]|$)"
-)
+_MOST_LINES = 100
+_ONLY_FIGURES = re.compile(rf"(?:{word('label', 'attacks')})?[:( ]*(?:[-+][0-9]|[0-9]+d[0-9])")
+_NAME_AND_BONUS = re.compile(r"((?:\+[1-5] )?[^+:(\[]{1,60}).{0,20}\+")
 
 
-def _lists_animal(outline: Outline, kind: str, builder: DraftBuilder) -> bool:
-    lines = (
-        block.text if isinstance(block, Line) else ",".join(map(",".join, block.rows))
-        for block in outline.gear
-    )
-    parts = re.split("[,;:(、]", ",".join(lines))[: limits.ENTRIES]
-    return any(names.find_animal(part[:40].strip(), builder.catalogue) == kind for part in parts)
+def _gear_statements(outline: Outline) -> Iterator[Statement]:
+    """Each line and row of it, without a table's notes."""
+    for block in (*outline.gear, *outline.arms):
+        header, *rows = [[""], [block.text]] if isinstance(block, Line) else block.rows
+        for row in rows:
+            pairs = zip(header, row, strict=False)
+            cells = (cell for name, cell in pairs if label_of(name) not in {"notes", "aside"})
+            yield Statement("gear", "\t".join(cells), 0, Found.ASIDE)
 
 
 def _add_companions(builder: DraftBuilder, outline: Outline) -> None:
     """`Mount: heavy horse` is an animal to offer, unless it opens that animal's own sheet."""
+    gear = ",".join(said.text for said in _gear_statements(outline))
+    parts = re.split("[,;:(、\t]", gear)[: limits.ENTRIES] if outline.under("companion") else []
+    listed = {names.find_animal(part[:40].strip(), builder.catalogue) for part in parts}
     for said in outline.under("companion")[: limits.CHARACTERS]:
         kind = kind_in(said.text, builder.catalogue)
         if said.place and not kind:
             builder.remark("skipped-text", said.text)
-        elif said.place and kind and not _lists_animal(outline, kind, builder):
+        elif said.place and kind and kind not in listed:
             builder.add_item(kind.replace("-", " ").capitalize(), carried=False)
 
 
-def _add_listed_arms(builder: DraftBuilder, outline: Outline) -> None:
+def _add_lists(builder: DraftBuilder, outline: Outline) -> bool:
+    """Returns whether it has a list of more than arms and coins."""
+    add_gear(builder, outline.gear)
+    has_a_list = any(not item.is_coin for item in builder.gear)
     arms = Arms(builder)
     for line in with_details(builder, outline.arms):
         if isinstance(line, Line):
             arms.read_list(line.text)
     for text in arms.doubted:
         ask_about(builder, text)
+    state_total(builder, outline.first("carried"))
+    return has_a_list
 
 
-def _is_an_attack(said: Statement) -> bool:
-    """It is labelled so or has dice. In the open, a known weapon and a bonus are enough."""
-    may_have_one = said.found == Found.LABEL and "+" in said.text
-    has_a_bonus = may_have_one and arms_key(next(attacks_in(said.text))[0], BOOK)
-    return bool(said.key == "attacks" or has_dice(said.text) or has_a_bonus)
-
-
-def _attack_lines(outline: Outline) -> list[Statement]:
-    """A line that is only figures goes with the name above it."""
-    lines: list[Statement] = []
-    others = (said for said in outline.statements[1:] if said.key in _MAY_NAME_GEAR)
-    for said in islice(others, limits.ENTRIES):
-        if is_a_sentence(said.text):
+def _attacks(outline: Outline) -> Iterator[Statement]:
+    """Each is labelled so. In the open, dice are enough, or a known weapon and a bonus."""
+    for said, below in zip_longest(outline.statements[1:], outline.statements[2:]):
+        if not said.found or is_a_sentence(said.text):
             continue
-        follows = lines and said.place == lines[-1].place + 1
-        if follows and not next(attacks_in(said.text[:40]))[0]:
-            above = lines.pop()
-            said = above._replace(text=f"{above.text[:200]} {said.text}", place=said.place)
-        lines.append(said)
-    return list(islice(filter(_is_an_attack, lines), _MOST_ATTACKS))
+        if said.key == "attacks":
+            yield said
+        elif not said.key and said.found == Found.LABEL:
+            named = _NAME_AND_BONUS.match(said.text)
+            goes_on = below and _ONLY_FIGURES.match(below.text)
+            has_figures = has_dice(said.text) or (goes_on and (below.key or has_dice(below.text)))
+            if (has_figures or (named and arms_key(named[1], BOOK))) and not said.is_lore:
+                yield said
 
 
 def _cross_check(builder: DraftBuilder, outline: Outline) -> Arms:
     """Set its attacks, AC and saves beside its gear."""
     arms = Arms(builder)
-    for said in _attack_lines(outline):
-        is_labelled = said.key == "attacks" or said.found == Found.LABEL
-        arms.read_attacks(said.text, is_labelled=is_labelled, is_noted=not said.found)
-    texts = (line.block.text[:200] for line in outline.lines if isinstance(line.block, Line))
-    sums = filter(_ARMOR_IN_A_SUM.search, texts)
-    for text in islice(chain((said.text for said in outline.under("ac")), sums), _MOST_ACS):
-        arms.read_ac(text)
+    for said in islice(_attacks(outline), _MOST_LINES):
+        arms.read_attacks(said.text)
+    for said in outline.under("ac")[:_MOST_LINES]:
+        arms.read_ac(said.text)
     arms.read_save(outline.first("fortitude"))
     return arms
 
@@ -100,10 +92,7 @@ def _cross_check(builder: DraftBuilder, outline: Outline) -> Arms:
 def add_belongings(builder: DraftBuilder, outline: Outline, *, is_published: bool) -> None:
     """Add its gear, its animals, and the arms that it lists apart or only attacks with."""
     _add_companions(builder, outline)
-    add_gear(builder, outline.gear)
-    has_a_list = any(not item.is_coin for item in builder.gear)
-    _add_listed_arms(builder, outline)
-    state_total(builder, outline.first("carried"))
+    has_a_list = _add_lists(builder, outline)
     if is_published and has_a_list and outline.first("experience")[:1] not in {"", "0"}:
         return  # a book's block, which is worth experience, lists all its gear
     arms = _cross_check(builder, outline)
@@ -116,7 +105,9 @@ def add_belongings(builder: DraftBuilder, outline: Outline, *, is_published: boo
     if not is_a_monster:
         for text in arms.doubted:
             ask_about(builder, text)
-        take_stock(builder, outline.lines, has_a_list=has_a_list)
+        take_stock(
+            builder, [*outline.statements, *_gear_statements(outline)], has_a_list=has_a_list
+        )
 
 
 def read_marked_up_list(builder: DraftBuilder, text: str) -> None:
@@ -126,7 +117,5 @@ def read_marked_up_list(builder: DraftBuilder, text: str) -> None:
         case [Line(title, rank=1), *rest] if not is_elsewhere(title):
             blocks = rest
     outline = outline_of(placed(blocks, builder.catalogue, within="gear"), builder.catalogue)
-    add_gear(builder, outline.gear)
-    _add_listed_arms(builder, outline)
-    state_total(builder, outline.first("carried"))
-    take_stock(builder, outline.lines, has_a_list=True)
+    _add_lists(builder, outline)
+    take_stock(builder, [*outline.statements, *_gear_statements(outline)], has_a_list=True)

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import takewhile, zip_longest
+from itertools import takewhile
 from typing import NamedTuple
 
 from bot.formats.draft_builder import DraftBuilder
 from bot.formats.readers.cells import Table
-from bot.formats.readers.columns import Column, Header, find_header
+from bot.formats.readers.columns import find_header
 from bot.formats.readers.entries import add_entries, add_entry, entries_of
 from bot.formats.readers.places import (
     Place,
@@ -27,14 +27,13 @@ from bot.formats.readers.text.gear.lines import (
     with_weight_last,
 )
 from bot.formats.readers.text.labels import word
-from bot.formats.readers.text.markup import Block, Grid, Line
+from bot.formats.readers.text.markup import Block, Line
 from bot.inputs import names
 from bot.inputs.gear.clauses import clause_of
 from bot.inputs.gear.lists import is_in_kit, is_known
 from bot.inputs.gear.phrases import catalogue_key, names_a_group
 from bot.inputs.gear.tokens import tokenise
-from rules import BOOK, InputError
-from rules.gear.item import COINS
+from rules import InputError
 from rules.gear.spell_prices import SPELL_HOLDERS
 
 _TOTAL = re.compile(
@@ -69,42 +68,6 @@ def _open_group(builder: DraftBuilder, label: str, place: Place) -> Place:
     if is_item and "inside" not in (place_named(builder, label) or {}):
         return within(builder, add_entries(builder, label, place)) or place
     return place_under(builder, label) or {}
-
-
-def _with_headings_marked(grid: Grid) -> list[list[str]]:
-    """Where few rows start in bold, one that has no figures heads a group, as a colon shows."""
-    rows = list(grid.rows)
-    for place in grid.bold_rows - {0} if 2 * len(grid.bold_rows) < len(rows) else ():
-        name, *others = rows[place]
-        if not (any(map(str.isdigit, "".join(others))) or is_known(name, BOOK)):
-            rows[place] = [f"{name}:"]
-    return rows
-
-
-def _header_of(builder: DraftBuilder, grid: Grid) -> Header | None:
-    """With no telling heading, the items are in the column that has the most known ones."""
-    header = find_header(grid.rows[:4])
-    if header or len(grid.rows[0]) < 2:
-        return header
-    columns = zip_longest(*grid.rows, fillvalue="")
-    known = [[is_known(cell, builder.catalogue) for cell in column] for column in columns]
-    best = max(known, key=sum)
-    return Header(-1 if best[0] else 0, {"item": Column(known.index(best))}) if any(best) else None
-
-
-def _labelled_pairs(grid: Grid) -> list[Line]:
-    """A table of coins or of slots, across or down, as lines such as `GP: 5` and `Head: hat`."""
-    for rows in (list(zip(*grid.rows, strict=False)), grid.rows):
-        pairs = [(row[0].rstrip(":"), row[1]) for row in rows if len(row) > 1]
-        labelled = [
-            (label, value)
-            for label, value in pairs
-            if names_a_group(label) or names.find(label, "item", among=COINS)
-        ]
-        is_headed = find_header(grid.rows[:1]) and not any(map(str.isdecimal, dict(pairs).values()))
-        if 2 * len(labelled) > len(rows) and not is_headed:
-            return [Line(f"{label}: {value}") for label, value in pairs if value]
-    return []
 
 
 class _Holder(NamedTuple):
@@ -183,9 +146,5 @@ def add_gear(builder: DraftBuilder, blocks: Sequence[Block]) -> None:
             outline.add(block)
             continue
         builder.start_group()
-        if lines := _labelled_pairs(block):
-            for line in lines:
-                outline.add(line)
-        elif header := _header_of(builder, block):
-            table = Table(_with_headings_marked(block), header, decimal_point=True)
-            add_table(builder, table, outline.group.place)
+        if header := find_header(block.rows[:4]):
+            add_table(builder, Table(block.rows, header, decimal_point=True), outline.group.place)

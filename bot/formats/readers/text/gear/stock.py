@@ -1,13 +1,17 @@
-"""What a draft has or names so far, to set the rest of its sheet beside."""
+"""What a draft has so far, and the things that any other text names."""
 
 import re
-from collections import Counter
+from collections.abc import Iterator
 from functools import cache
+from itertools import takewhile
+from typing import NamedTuple
 
 from bot.formats.draft_builder import DraftBuilder
 from bot.inputs import names
-from bot.inputs.gear.coins import Sum, whole_coins
-from bot.inputs.gear.tokens import Token, Tokens, tokenise, written
+from bot.inputs.gear.phrases import names_a_group
+from bot.inputs.gear.tokens import Token, Tokens, has_a, mentions, tokenise, written
+from rules import Catalogue
+from rules.core.rows import GearRow
 
 # Each character of Japanese or Chinese is a word.
 _WORD = re.compile(r"[^\W\d\u2e80-\ud7ff]{2,}|[^\W\0-\u2e7f]")
@@ -21,33 +25,67 @@ class Stock:
     """The words of each thing in the gear, in its kits, and in the remarks on it."""
 
     def __init__(self, builder: DraftBuilder) -> None:
-        self.catalogue = catalogue = builder.catalogue
-        self.texts = texts = set(builder.accounted_for())
+        catalogue = builder.catalogue
+        self.texts = set(builder.accounted_for())
         keys = {item.key for item in builder.gear if item.key}
         keys |= {part for key in keys for part in catalogue.gear[key].contents}
-        tokens = (token for text in texts for token in tokenise(text, catalogue))
+        tokens = (token for text in self.texts for token in tokenise(text, catalogue))
         keys |= {token.roles["item"] for token in tokens if token.plays("item")}
         self._keys = set(map(words_in, keys))
-        self._all = self._keys | set(map(words_in, texts))
-        self._coins = Counter((item.key, item.quantity) for item in builder.gear if item.is_coin)
-        self.has_coins = bool(self._coins)
-        self._has_words = cache(lambda words: any(words <= listed for listed in self._all))
+        listed = self._keys | set(map(words_in, self.texts))
+        self._has_words = cache(lambda words: words and any(words <= own for own in listed))
 
-    def has_key(self, key: str) -> bool:
-        """A `longbow` may be the gear's composite one, or a thing with that in its own name."""
-        words = words_in(key)
-        return self._has_words(words) or any(listed <= words for listed in self._keys)
+    def has(self, name: str, key: str = "") -> bool:
+        """A `longbow` may be the gear's composite one, and a `silk rope` its rope."""
+        if self._has_words(words_in(name)) or self._has_words(words_in(key)):
+            return True
+        return any(own <= words_in(key) for own in self._keys)
 
-    def has(self, thing: Token) -> bool:
-        """`rope` may be the gear's silk one."""
-        words = words_in(thing.text)
-        return self.has_key(thing.roles["item"]) or bool(words and self._has_words(words))
 
-    def has_named(self, tokens: Tokens) -> bool:
-        """Whether they name a thing that it has, by the catalogue's name or by its own."""
-        things = [token for token in tokens if token.plays("item") and not token.coin]
-        words = words_in(written([token for token in tokens if not token.roles] or tokens))
-        return any(map(self.has, things)) or bool(words and self._has_words(words))
+class Mention(NamedTuple):
+    """A name from the catalogue, with its count and making: `2 mwk daggers`.
 
-    def lacks_sum(self, stated: Sum) -> bool:
-        return any(coins not in self._coins for coins in whole_coins(*stated))
+    It `stands_alone` unless another word is beside it, as in `like a spear` and `acid splash`.
+    """
+
+    text: str
+    key: str
+    row: GearRow
+    stands_alone: bool
+
+    @property
+    def is_arms(self) -> bool:
+        return self.row.sizing == "arms"
+
+
+def is_unknown(token: Token) -> bool:
+    return token.kind == "word" and not token.roles
+
+
+def _sequel(after: Tokens) -> Tokens:
+    """What goes with the name before it: `x2`, `20支`, `(3)` or `(mithral)`."""
+    if has_a(after[:2], "number") and (after[0].plays("times") or mentions(after[1:2], "pieces")):
+        return after[:2]
+    note = list(takewhile(lambda token: token.kind != "close", after[1:]))
+    goes_with = all(own.kind == "number" or own.plays("making", "size", "times") for own in note)
+    return after[: len(note) + 2] if has_a(after[:1], "open") and goes_with else ()
+
+
+def mentions_in(tokens: Tokens, catalogue: Catalogue) -> Iterator[Mention]:
+    """Each, whatever stands around it."""
+    for place, thing in enumerate(tokens):
+        after = tokens[place + 1 : place + 6]
+        leads_another = thing.plays("making", "pieces") and mentions(after[:1], "item", "of")
+        if not thing.plays("item") or thing.coin or leads_another or names_a_group(thing.text):
+            continue
+        start = place
+        while start and tokens[start - 1].tells_making:
+            start -= 1
+        before = tokens[max(start - 2, 0) : start]
+        if before and before[-1].is_number and not mentions(before, "times"):
+            start -= 1
+        text = written([*tokens[start : place + 1], *_sequel(after)])
+        leads = (own for own in tokens[max(start - 1, 0) : start] if not own.plays("and", "with"))
+        stands_alone = not (has_a(list(leads), "word") or any(map(is_unknown, after[:1])))
+        key = thing.roles["item"]
+        yield Mention(text, key, catalogue.gear[key], stands_alone)
