@@ -37,13 +37,23 @@ _POUNDS_OF = re.compile(rf"^(?:{names.pattern_of('unit', 'lb')})\.?(?: of|の)?"
 _ARTICLE = re.compile("(?:(?:the|my|our) )+", re.IGNORECASE)
 _AND = re.compile(" and |[和と]", re.IGNORECASE)
 _KINDS_SHOWN = 10
+_COUNT_OF_A_LINE = re.compile(r"[1-9][0-9]{0,8} (?:.* )?#[0-9]{1,10}")
 _LINE_NUMBER = re.compile(r"(?:.*\s)?#([0-9]{1,10})")
+
+
+def _require_alike(lines: Sequence[Item], count: int | None) -> None:
+    """Of rubies of two worths, or wands of two numbers of charges, it matters which go."""
+    is_a_part = count is not None and count < sum(item.quantity for item in lines)
+    if is_a_part and len({(item.worth, charges_in(item)) for item in lines}) > 1:
+        numbers = tuple(f"#{item.line}" for item in lines[:_KINDS_SHOWN])
+        raise InputError("which-of-them", item=lines[0].label, suggestions=numbers)
 
 
 def _draw_each(counted: Sequence[tuple[Sequence[Item], int | None]], quantity: int | None) -> Drawn:
     """For each entry's lines and count. `quantity` stands in where it states none."""
     drawn: dict[int, tuple[Item, int]] = {}
     for lines, count in counted:
+        _require_alike(lines, count or quantity)
         for item, pieces in draw(lines, count or quantity):
             if item.line in drawn:
                 raise InputError("item-twice", item=item.label)
@@ -177,8 +187,21 @@ class OwnedGear:
             if term and row and term.key in row.contents:
                 raise InputError("in-a-kit", item=term, kit=kit.label)
 
+    def _with_namesakes(self, text: str) -> list[Item]:
+        """Where no line is just a `ring`, a magic ring is as likely meant as a gold one."""
+        lines = self._matching(text)
+        is_only_their_kind = all(item.name for item in lines) and self._key_called(text)
+        if not (lines and is_only_their_kind) or singular(text) in self._by_singular:
+            return lines
+        others = (item for item in partly_named(self._gear, text) if item.key != lines[0].key)
+        return [*lines, *others]
+
     def _of_any_kind(self, text: str) -> Sequence[Item]:
-        lines = self._matching(text) or partly_named(self._gear, text) or found_as(self._gear, text)
+        lines = (
+            self._with_namesakes(text)
+            or partly_named(self._gear, text)
+            or found_as(self._gear, text)
+        )
         if not (lines or self._is_for_sale):
             lines = named_after_a_gem(self._gear, text)
         if not lines and (article := _ARTICLE.match(text)):
@@ -231,6 +254,11 @@ class OwnedGear:
         """The lines that one entry means, and the count that it states."""
         if measured := self._by_length(text):
             return measured
+        if _COUNT_OF_A_LINE.fullmatch(typed := normalise(text)):
+            figure, _, rest = typed.partition(" ")
+            label, _, _ = typed.rpartition(" #")
+            if not (self._matching(label) or names.fold(text) in self._by_own_name):
+                return self.lines(rest), int(figure)
         name, count = split_count(text, self._matching)
         return self.lines(name), count
 

@@ -20,7 +20,8 @@ _OF_ITS_MAKING = ("name", "making", "weight", "armor", "modifiers")
 def _remade(item: Item, name: str, size: Size, catalogue: Catalogue) -> Item | None:
     """The same kind of thing as a name would have it made, if the name is wholly understood."""
     identity = identify(name, catalogue)
-    if identity and identity.key == item.key and not identity.unexplained:
+    is_understood = identity and not (identity.unexplained or identity.has_unread_words)
+    if identity and is_understood and identity.key == item.key:
         with suppress(InputError):
             made = item_of(identity, name, size, None, catalogue)
             if item.key not in SPELL_HOLDERS or (made.making and made.making.spell):

@@ -1,5 +1,6 @@
 """Typed lists of gear: `rope, 5 torch, longbow with 20 arrows, idol 12 lb 500 gp`."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -34,6 +35,8 @@ from rules.gear.trade import is_valuable
 _MOST_SUGGESTED = 10
 # What a box of a form holds, and so more than an option does.
 _LONGEST_LIST = 4000
+# A line's name is that of one piece.
+_PLURAL_HOLDER = re.compile("^(potion|oil|scroll|wand)s(?= of )", re.IGNORECASE)
 
 
 class Unread(NamedTuple):
@@ -113,7 +116,8 @@ class _Adding:
             if is_by_the_pound and weight and weight.denominator == 1:  # so that part can be sold
                 count *= int(weight)
                 weight = None
-            item = item_of(identity, entry.name, size, weight, self.catalogue, count)
+            name = _PLURAL_HOLDER.sub(r"\1", entry.name)
+            item = item_of(identity, name, size, weight, self.catalogue, count)
             if item.is_coin and (entry.weight or entry.worth):
                 raise InputError("coins-weighed", "weight")
             if item.key in FULL_CHARGES and _leaves_charges_open(item, entry):

@@ -345,3 +345,4 @@ gear-used-spell = /effect add puts { $spell } in effect. Its caster level is { $
 service-restoration = To lift a permanent negative level, the diamond dust costs 1,000 gp and not 100: 900 gp more.
 balance-coins = ⚠ Coins that move become their new carrier's.
 error-count-for-one = The count in “{ $text }” is taken for that thing alone. Give each of the others its own.
+error-which-of-them = Those called { $item } differ in worth or charges. Pick a line from the list that appears as you type, or give its number, as in “1 #3”.

@@ -339,3 +339,4 @@ gear-used-spell = { $spell }（術者レベル{ $level }）は「/{ command-effe
 service-restoration = 永続的な負のレベルを除くには、ダイヤモンドの粉末が100 gpではなく1,000 gp必要です（あと900 gp）。
 balance-coins = ⚠ 移した貨幣は、受け取った側の所持金になります。
 error-count-for-one = 「{ $text }」の数はその品だけのものとして扱います。ほかの品にもそれぞれ数を書いてください。
+error-which-of-them = 「{ $item }」には価値やチャージの違うものがあります。入力中に出る候補から選ぶか、「#3×1」のように行番号で指定してください。

@@ -339,3 +339,4 @@ gear-used-spell = { $spell }（施法者等级{ $level }）可用“/{ command-e
 service-restoration = 若要消除永久负向等级，钻石粉需1,000 gp而非100 gp，还要再付900 gp。
 balance-coins = ⚠ 转移的钱币将归新的携带者所有。
 error-count-for-one = “{ $text }”中的数量只用于这一样物品。其他物品请分别写数量。
+error-which-of-them = 名为“{ $item }”的物品价值或充能不同。请从输入时出现的列表中选择，或像“#3×1”这样写行号。

@@ -97,3 +97,13 @@ async def test_every_line_of_the_loot_is_on_some_page(table):
     first = await table.gm.run("loot show")
     second = await table.gm.press(first, "Next")
     assert all(thing in first.shown + second.shown for thing in things)
+
+
+async def test_a_name_that_fits_things_of_different_worth_asks_which(table):
+    hoard = "2 rubies 50 gp each, 2 rubies 100 gp each, gold ring 5 gp, ring of protection +1"
+    await table.gm.run("loot add", item=hoard)
+    await table.gm.refusal("loot sell item:ring", "which-item")
+    await table.gm.refusal("loot sell item:1 ruby", "which-of-them")
+    for one in ("1 #2", "1 rubies #2", "#2×1"):
+        assert "100 gp" in (await table.gm.run("loot sell", item=one)).answer
+    assert "300 gp" in (await table.gm.run("loot sell item:rubies")).answer
