@@ -133,9 +133,11 @@ class OwnedGear:
         if numbered := _LINE_NUMBER.fullmatch(normalise(text)):
             return [item for item in self._gear if item.line == int(numbered[1])]
         listed = self._by_key.get(self._key_called(text) or "", [])
+        if listed and not self._names_the_whole_kind(text):
+            listed = []
         return (
             [item for item in listed if not item.name]
-            or (listed if listed and self._names_the_whole_kind(text) else [])
+            or listed
             or self._holding_spell(text)
             or self._by_singular.get(singular(text))
             or self._by_the_pound(text)
@@ -156,7 +158,8 @@ class OwnedGear:
         """`gem` may mean a ruby, and `potion` any potion. `diamond` and `healing potion` do not."""
         identity = identify(text, self._catalogue)
         if identity and identity.key in SPELL_HOLDERS:
-            return names.is_called(text, "family", identity.key)
+            is_its_name = names.is_shown_as(text, "item", identity.key)
+            return is_its_name or names.is_called(text, "family", identity.key)
         return identity is None or identity.plain
 
     def _by_the_pound(self, text: str) -> list[Item]:
@@ -290,6 +293,11 @@ class OwnedGear:
     def _is_held(self, entry: str) -> bool:
         return bool(self._matching(split_count(entry, self._matching)[0]))
 
+    def _fits(self, entry: str) -> bool:
+        """Whether it is the whole or a part of the name of something that is held."""
+        name, _ = split_count(entry, self._matching)
+        return bool(self._matching(name) or partly_named(self._gear, name))
+
     def entries(self, text: str) -> list[str]:
         """Those of a list, where a comma may be part of a name that is held."""
         entries = split_list(text, self._is_held, most=limits.LINES_AT_ONCE)
@@ -298,7 +306,7 @@ class OwnedGear:
     def _joined_in(self, entry: str) -> list[str]:
         """The two of `rope and tent`, if both are held and the whole is no name."""
         parts = _AND.split(entry, maxsplit=1)
-        is_a_pair = len(parts) > 1 and not self._is_held(entry) and all(map(self._is_held, parts))
+        is_a_pair = len(parts) > 1 and not self._fits(entry) and all(map(self._fits, parts))
         return parts if is_a_pair else [entry]
 
     def _each_kind(self, name: str) -> list[tuple[Sequence[Item], int | None]]:

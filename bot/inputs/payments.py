@@ -34,6 +34,11 @@ _PAYING = re.compile(
     "^(?:paid|gave|tipped|bribed) (?!by |from |me |us |back )|^付?给(?!我)|払(?:う|った)$",
     re.IGNORECASE,
 )
+# Their verb is one of spending.
+_BEING_PAID = re.compile(
+    r"\b(?:was|were|got|gets?|getting|been|being|is|are) paid\b|[给付]了?[给]?我|被|もら|貰|われた",
+    re.IGNORECASE,
+)
 _DIRECTION = re.compile(
     r"^(?:(?:to|into|from|paid|gave) |付?[给給]|[从從]|存入)|(?:へ|に|から)$", re.IGNORECASE
 )
@@ -137,6 +142,8 @@ def read_coins_and_reason(text: str) -> tuple[list[CoinChange], str | None]:
     text = with_digits_grouped(text)
     folded = normalise(text.replace("，", ", ")).strip()
     tokens = tokenise(folded)
+    if _BEING_PAID.search(names.simplified(folded)) and not re.search("[-+=]", folded):
+        raise InputError("coins-and-words")
     for stated, times, reason in chain(
         _readings(folded, tokens), _readings_after_a_verb(folded, tokens)
     ):

@@ -17,6 +17,7 @@ from rules.balancing.stowing import stow
 from rules.core import limits, units
 from rules.core.bounds import Amount, Count, Quantity, at_most
 from rules.core.catalogue import BOOK, Catalogue
+from rules.core.enums import Load
 from rules.core.errors import InputError
 from rules.core.rulings import BY_THE_BOOK, HouseRules
 from rules.gear.item import Item, is_magic_bag
@@ -140,17 +141,20 @@ class _Hauling:
         return own + [self._scale.room(most_held_by(self._items[bag])) for bag in bags]
 
     def _rooms_to_spare(self, speed: int, bags: tuple[int, ...]) -> list[list[int]]:
-        """Best first: with no load made heavier and then with any, each with a margin or none."""
+        """Best first: with no load made heavier, none made heavy, or any; with a margin or none."""
         full = self._room(speed, bags)
         rooms = []
-        for keeps_loads, share in product((True, False), (_ALL_BUT_A_MARGIN, Fraction(1))):
+        for most, share in product(
+            (Load.LIGHT, Load.MEDIUM, None), (_ALL_BUT_A_MARGIN, Fraction(1))
+        ):
             room = list(full)
             for bin_, place in enumerate(self._places):
                 if place.kind == "back":
                     limit = self.leeway.limit(place, speed)
                     report = self.pace.burdens[place.member].report
-                    if keeps_loads:
-                        limit = min(limit, report.capacity.limits[report.load])
+                    if most is not None:
+                        tops = report.capacity.limits
+                        limit = min(limit, max(tops[report.load], tops[most]))
                     room[bin_] = self._room_below(place, limit * share)
             rooms.append(room)
         return rooms

@@ -7,7 +7,7 @@ from fractions import Fraction
 from itertools import pairwise
 from typing import NamedTuple
 
-from bot.inputs.gear.clauses import Figure
+from bot.inputs.gear.clauses import Figure, clause_of
 from bot.inputs.gear.entries import Entry, entry_of
 from bot.inputs.gear.lists import every_entry, read_entries
 from bot.inputs.gear.making import (
@@ -71,8 +71,11 @@ class ItemList:
 def _leaves_charges_open(item: Item, entry: Entry) -> bool:
     """A `half charged` wand is not worth at least what a full one is."""
     unread = (written(part) for part in (*entry.unpriced, *entry.unused))
-    is_told_twice = item.charges is not None and speaks_of_charges(item.name)
-    return is_told_twice or any(map(speaks_of_charges, unread))
+    name = clause_of(tokenise(item.name))
+    has_a_figure = any(figure.measure in {"uses", "left"} for figure in name.figures)
+    has_the_word = any(word.folded in {"charges", "charged"} for word in name.words)
+    is_in_its_name = has_a_figure or has_the_word
+    return is_in_its_name or any(map(speaks_of_charges, unread))
 
 
 def _is_worth_at_least(item: Item, catalogue: Catalogue) -> bool:

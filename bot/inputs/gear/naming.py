@@ -163,7 +163,9 @@ def _of_a_family(words: Tokens, catalogue: Catalogue) -> Identity | None:
     if key is None or (len(bare) > 1 and _is_misspelt(words, catalogue, other_than=key)):
         return None
     found = _made(key, [word for word in words if word not in bare], catalogue)
-    return replace(found, marks=("magic",)) if _family_before_of(bare) else found
+    is_jewelry = bool(bare[-1].coin) or bare[-1].roles.get("item") == "gem"  # a ring of gold
+    is_magic = _family_before_of(bare) and key not in _KINDS_OF_THING and not is_jewelry
+    return replace(found, marks=("magic",)) if is_magic else found
 
 
 def _named_by(words: Tokens, told: Tokens, catalogue: Catalogue) -> Identity | None:

@@ -36,10 +36,13 @@ _LEFT = r"left|remaining|残り|剩余|剩"
 _NUMBER = r"(?<![0-9/])(?<![0-9]d)([0-9]{1,4})(?:(?: ?/ ?| of )[0-9]{1,4})?"
 _CHARGES = re.compile(
     rf"(?:\b(?:with|w/) )?(?:(?:{_LEFT}) ?)?"
-    rf"(?:{_NUMBER} ?(?:{_USES}){{1,2}}(?![a-z])"
+    rf"(?:{_NUMBER}[ -]?(?:{_USES}){{1,2}}(?![a-z])"
     rf"|(?<![a-z])(?:{_USES})(?: (?:{_LEFT}))?[: ]*{_NUMBER})"
     rf"(?: ?(?:{_LEFT}))?(?: each(?= ?(?:[)\],;]|$)))?(?![0-9]| ?(?:/|per |a day|每|の|的))",
     re.IGNORECASE,
+)
+_LEADING_CHARGES = re.compile(
+    rf"^(?:{_LEFT}|还剩|还有|あと)?{_NUMBER}(?:{_USES}){{1,2}}(?:{_LEFT})?[の的]"
 )
 _GONE = "used|spent|expended|gone|使用[済济]み?|消[費费]|已?(?:使用|消耗|用)[了掉过]?"
 _SPENT = re.compile(
@@ -75,7 +78,9 @@ def split_charges(name: str, full: int | None = None) -> tuple[str, int | None]:
     if spent := _SPENT.search(folded):  # of other things, nothing says how many there were
         left = (full or 0) - int(spent[spent.lastindex or 0])
         return (_without(text, spent), left) if is_charged and left >= 0 else (name, None)
-    found = _CHARGES.search(folded) or (_BARE_CHARGES.search(folded) if is_charged else None)
+    found = _CHARGES.search(folded)
+    if found is None and is_charged:
+        found = _LEADING_CHARGES.search(folded) or _BARE_CHARGES.search(folded)
     if found is None and is_charged and spell_in(name) is None:  # no `summon monster 2`
         found = re.search(f"(?i)(?<!level)(?<!lvl) {_NUMBER}$", folded)
     if found is None:

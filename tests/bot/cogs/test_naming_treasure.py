@@ -107,3 +107,22 @@ async def test_a_name_that_fits_things_of_different_worth_asks_which(table):
     for one in ("1 #2", "1 rubies #2", "#2×1"):
         assert "100 gp" in (await table.gm.run("loot sell", item=one)).answer
     assert "300 gp" in (await table.gm.run("loot sell item:rubies")).answer
+
+
+async def test_a_stones_name_never_means_a_plain_gem(table):
+    await table.gm.run("loot add", item="gem 10 gp, star ruby 1000 gp, 3 opals 80 gp each")
+    assert "1,080 gp" in (await table.gm.run("loot sell item:ruby and 1 opal")).answer
+    assert "**10 gp" in (await table.gm.run("loot sell item:gem")).answer
+    await table.gm.refusal("loot sell item:diamond", "not-on-pile")
+
+
+@pytest.mark.parametrize("name", ["necklace of pearls", "necklace of teeth", "ring of gold"])
+async def test_jewelry_sells_at_its_full_worth_however_it_is_named(table, name):
+    await table.gm.run("loot add", item=f"{name} 600 gp")
+    assert "600 gp" in (await table.gm.run("loot sell")).answer
+
+
+@pytest.mark.parametrize("amount", ["got paid 50 gp", "was paid 50 gp", "给了我50金"])
+async def test_being_paid_is_never_read_as_paying(table, amount):
+    await table.ann.run("gear coins amount:+100 gp")
+    await table.ann.refusal("gear coins", "coins-and-words", amount=amount)

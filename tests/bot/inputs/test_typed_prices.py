@@ -207,6 +207,10 @@ def test_a_word_that_is_not_understood_leaves_no_exact_price(thing, form):
         ("composite longbow str 16", 1, 400),
         ("精制品复合长弓 +2力量", 1, 600),
         ("施法者等级5的治疗轻伤药水", 1, 250),
+        ("残り7回のスリープのワンド", 1, 105),
+        ("还剩10次的治疗轻伤魔杖", 1, 150),
+        ("7-charge wand of sleep", 1, 105),
+        ("50gpの翡翠が3個", 3, 150),
         ("两捆箭", 40, 2),
         ("a bundle of 20 arrows", 20, 1),
         ("2 opals, 250 gp each", 2, 500),
@@ -222,7 +226,17 @@ def test_words_that_are_understood_leave_an_exact_price(text, count, gold):
     assert not (listed.doubts or listed.unread)
 
 
-@pytest.mark.parametrize("note", ["half charged", "2d10 charges", "12 charges) (5 used", "60 used"])
+@pytest.mark.parametrize(
+    "note",
+    [
+        "half charged",
+        "2d10 charges",
+        "12 charges) (5 used",
+        "60 used",
+        "seven charges left",
+        "剩七发",
+    ],
+)
 def test_a_wand_whose_charges_are_in_doubt_is_refused(note):
     listed = read_items(f"wand of fly ({note})", Size.MEDIUM)
     assert [entry.error.key for entry in listed.unread] == ["charges-unread"]

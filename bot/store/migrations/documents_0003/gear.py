@@ -10,6 +10,7 @@ Document = dict[str, Any]
 _MOST_MODIFIERS = 20
 _TREASURE = {
     **dict.fromkeys(("making", "charges", "secret", "claim")),
+    "found_as": "",
     **{"loot": False, "uses": 0},
 }
 # What every modifier of that format left unsaid.
