@@ -12,6 +12,7 @@ from bot.inputs.gear.spells import (
     read_spell_name,
     split_charges,
 )
+from bot.inputs.gear.tokens import mentions, tokenise
 from bot.inputs.lists import split_list
 from bot.inputs.money import is_word
 from bot.inputs.own_names import singular
@@ -263,7 +264,11 @@ class OwnedGear:
             if not (self._matching(label) or names.fold(text) in self._by_own_name):
                 return self.lines(rest), int(figure)
         name, count = split_count(text, self._matching)
-        return self.lines(name), count
+        lines = self.lines(name)
+        row = self._catalogue.gear.get(lines[0].key or "")
+        if count and row and row.bundle > 1 and mentions(tokenise(text), "lot"):
+            count *= row.bundle
+        return lines, count
 
     def _only_wagon(self, text: str) -> list[Item]:
         """`wagon` will do for a light, medium or heavy one, where it can mean no other."""

@@ -43,6 +43,11 @@ def _is_a_curing_potion(item: Item) -> bool:
     return item.key == "potion" and bool(spell and spell.startswith("cure-"))
 
 
+def _holds_only_other_spells(item: Item, spell: str | None) -> bool:
+    making = item.making
+    return bool(making and making.spell and spell not in (making.spell, *making.other_spells))
+
+
 def _shown_names(item: Item) -> list[str]:
     """Part of another word for a thing, as `coin` is of `coin purse`, may be nothing like it."""
     if item.name:
@@ -74,7 +79,10 @@ def partly_named(gear: Gear, text: str) -> list[Item]:
     if _may_have_run_out(text):
         return []
     family = names.find(text, "family", among=_NAMED_BY_FAMILY)
-    spell = None if holder_of(text) else spell_in(text)
+    spell = spell_in(text)
+    if holder_of(text):  # a scroll of fireball is no scroll of delayed blast fireball
+        gear = tuple(item for item in gear if not _holds_only_other_spells(item, spell))
+        spell = None
     return [
         item
         for item in gear

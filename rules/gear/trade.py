@@ -55,11 +55,11 @@ class Deal(NamedTuple):
 
 def is_valuable(item: Item) -> bool:
     """Whether it is a gem, art or trade goods, as any plain thing is that the book lacks."""
-    if item.key is None:
-        return not (item.armor or item.modifiers or item.charges is not None)
     making = item.making or Making()
     if making.bonus or "magic" in making.marks:
         return False
+    if item.key is None:
+        return not (item.armor or item.modifiers or item.charges is not None)
     # A jeweled dagger with a stated worth is a work of art, and a silver one a weapon.
     precious = {"other"} if is_weapon(item) else {"other", "silver"}
     is_art = item.key == "ring" or (

@@ -26,6 +26,7 @@ from rules import BOOK, Catalogue, InputError, Item, Size, Term
 from rules.core import limits
 from rules.core.errors import require_range
 from rules.gear.charges import FULL_CHARGES
+from rules.gear.making import Making
 from rules.gear.packing import Gear
 from rules.gear.price_tables import SORTS
 from rules.gear.prices import price
@@ -66,6 +67,14 @@ class ItemList:
     def placing_of(self, place: int) -> tuple[int | None, int | None, bool]:
         """An item's container in the list, or else its held one, and whether it is not worn."""
         return self.containers.get(place), self.into_held.get(place), place in self.unworn
+
+
+def _own_item(name: str, count: int) -> Item:
+    """One that is said to be magic is no work of art, and so sells at half."""
+    tokens = tokenise(name)
+    has_a_bonus = any(token.kind == "bonus" and token.text[0] == "+" for token in tokens)
+    is_magic = has_a_bonus or any(token.roles.get("making") == "magic" for token in tokens)
+    return Item(name=name, quantity=count, making=Making(marks=("magic",)) if is_magic else None)
 
 
 def _leaves_charges_open(item: Item, entry: Entry) -> bool:
@@ -126,7 +135,7 @@ class _Adding:
             if item.key in FULL_CHARGES and _leaves_charges_open(item, entry):
                 raise InputError("charges-unread", text=entry.text)
         elif figures and entry.name:
-            item = with_charges_read(Item(name=entry.name, quantity=count))
+            item = with_charges_read(_own_item(entry.name, count))
         elif len(self.listed.unread) < _MOST_SUGGESTED:
             raise unknown_item(entry.name or entry.text, self.catalogue)
         else:

@@ -126,3 +126,19 @@ async def test_jewelry_sells_at_its_full_worth_however_it_is_named(table, name):
 async def test_being_paid_is_never_read_as_paying(table, amount):
     await table.ann.run("gear coins amount:+100 gp")
     await table.ann.refusal("gear coins", "coins-and-words", amount=amount)
+
+
+async def test_one_spells_name_is_no_part_of_anothers(table):
+    await table.gm.run("loot add item:scroll of delayed blast fireball")
+    await table.gm.refusal("loot sell item:scroll of fireball", "not-on-pile")
+
+
+async def test_a_bundle_of_what_is_held_is_the_books_bundle(table):
+    await table.gm.run("loot add item:100 arrows")
+    assert "**1 gp" in (await table.gm.run("loot sell item:2 bundles of arrows")).answer
+
+
+@pytest.mark.parametrize("name", ["+1 zorb", "magic zorb"])
+async def test_a_magic_thing_that_the_book_lacks_sells_at_half(table, name):
+    await table.gm.run("loot add", item=f"{name} 2 lb 2000 gp")
+    assert "1,000 gp" in (await table.gm.run("loot sell")).answer

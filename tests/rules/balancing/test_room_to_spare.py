@@ -46,6 +46,13 @@ def test_the_strong_carry_what_would_bring_the_weak_to_their_limit():
     assert share.member == 1
 
 
+def test_nobody_bears_a_heavy_load_where_medium_ones_will_do():
+    party = party_of(someone(), someone())  # medium loads of 66 lb, and heavy ones of 100
+    pile = Pile().adding([treasure(1, quantity=130)])
+    shares = hauls(party, pile, miles_per_day=Fraction(16))[0].shares
+    assert sorted(share.quantity for share in shares) == [64, 66]
+
+
 def test_a_thing_of_unknown_worth_is_worth_slowing_for():
     pile = Pile().adding([thing(60)])
     haul = hauls(party_of(someone()), pile, miles_per_day=Fraction(16))[0]
