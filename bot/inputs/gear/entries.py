@@ -60,6 +60,7 @@ class Entry:
     count_says_each: bool = False
     is_label: bool = False
     is_gone: bool = False
+    is_of_two_kinds: bool = False
     is_unworn: bool = False
     lists_its_kit: bool = False
     may_be_in_each: bool = False
@@ -283,9 +284,9 @@ class _EntryReader:
         earlier: Figure | None = getattr(entry, figure.measure)
         if earlier is None:
             describes_each = entry.count and any(word.start > figure.start for word in clause.words)
-            describes_each = describes_each or (
-                figure.tokens[-1].text in "の的" and not mentions(figure.tokens, "worth")
-            )  # 100gpの真珠4個
+            qualifies_it = figure.tokens[-1].text in "の的" and not mentions(figure.tokens, "worth")
+            if qualifies_it and not holds_things(self._phrase.row):  # 100gpの真珠4個
+                describes_each = True
             if describes_each and figure.each is None and not clause.is_note:
                 figure.each = True  # 3 x 100 gp gems
             other = entry.weight or entry.worth
@@ -402,6 +403,11 @@ class _EntryReader:
         entry.unused += _strays_in_name(phrase) if phrase.key else _strays_in_own_name(phrase)
         for note in phrase.making_notes:
             self._read_figures(note)
+            counts = (figure for figure in note.figures if figure.measure in {"bare", "count"})
+            # 3 longswords (1 masterwork)
+            entry.is_of_two_kinds |= bool(entry.count) and any(
+                f.tokens in entry.unused for f in counts
+            )
         described = {note.opener for note in phrase.notes if len(note.words) > _WORDS_IN_A_MENTION}
         for note in phrase.notes:
             if note in listed:

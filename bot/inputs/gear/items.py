@@ -108,6 +108,8 @@ class _Adding:
     def _item_for(self, entry: Entry) -> Item:
         if DICE.match(entry.text) and is_counted_by_dice(tokenise(entry.text, self.catalogue)):
             raise InputError("roll-first", text=entry.text)
+        if entry.is_of_two_kinds:
+            raise InputError("two-kinds", text=entry.text)
         identity = entry.identity
         size = self.beast_size if fits_beasts(identity) else self.size
         count = (self.quantity or entry.usual_count) if entry.count is None else entry.count
@@ -195,6 +197,8 @@ class _Adding:
             return
         if entry.is_label and entry.name and not names_a_group(entry.name):
             listed.doubts.append(InputError("only-a-heading", text=entry.name))
+        elif entry.is_label and entry.count and entry.count > 1:
+            listed.doubts.append(InputError("part-unused", text=entry.text, part=str(entry.count)))
         if not entry.is_label:
             container = self._add_item(entry, container)
         for content in entry.contents:

@@ -135,6 +135,8 @@ class _ListReader:
         phrase = self._runs.phrase(self._with_its_container_noted(tokens))
         with suppress(InputError):  # a number that cannot be read is reported as unused
             if coins := coin_entries(phrase):
+                if lots := [token for token in phrase.tokens if token.plays("lot", "crate")]:
+                    coins[0].unused.append(lots)  # 三袋金币 are not three coins
                 return coins
         listed = self._listed_notes(phrase) if depth < _DEEPEST else []
         entry = entry_of(phrase, set(listed))

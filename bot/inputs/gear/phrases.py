@@ -3,16 +3,17 @@
 import re
 from collections.abc import Container
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import lru_cache
 
 from bot.inputs import names
 from bot.inputs.gear.clauses import Clause, clauses_of
 from bot.inputs.gear.naming import Identity, named
-from bot.inputs.gear.tokens import Token, Tokens, mentions, tokenise
+from bot.inputs.gear.tokens import Token, Tokens, mentions, tidied, tokenise
 from bot.inputs.gear.unread import Reading
 from bot.inputs.quantities import normalise
 from rules import BOOK, Catalogue
 from rules.core.rows import GearRow
+from rules.gear.charges import full_charges
 from rules.gear.item import COINS
 from rules.gear.spell_prices import SPELL_HOLDERS
 
@@ -106,24 +107,19 @@ class Phrase:
         nouns = [word.text.lower() for word in self.body.words if word.plays("item", "family")]
         return bool(nouns) and nouns[0].partition(" of ")[0].endswith("s")
 
-    @cached_property
-    def _reading(self) -> Reading | None:
-        is_bare = len(self.tokens) == 1 or not (
-            self.notes or self.making_notes or self.body.words[1:]
-        )
-        if self.identity is None or is_bare:
-            return None
-        return Reading(self.tokens, self.identity, self._catalogue)
-
     def tells_charges(self, note: Clause) -> bool:
         """Whether it is the `5 charges used` of a wand."""
-        return self._reading is not None and self._reading.tells_charges(note)
+        if self.identity is None or full_charges(self.key) is None:
+            return False
+        return Reading(self.tokens, self.identity, self._catalogue).tells_charges(note)
 
     def unread(self, taken: Container[Token] = ()) -> list[Tokens]:
-        """What may bear on its price and is not understood, but for notes that are `taken` out."""
-        reading = self._reading
-        if reading is None:
+        """What may bear on its price and is not understood, but for what is `taken` out."""
+        says_more = self.notes or self.making_notes or len(self.body.words) > 1
+        if self.identity is None or not says_more:
             return []
+        name = tidied([token for token in self.tokens if token not in taken])
+        reading = Reading(name, self.identity, self._catalogue)
         judged = [*self.notes, *(self.making_notes if self.key in SPELL_HOLDERS else ())]
         notes = [note for note in judged if note.words and note.words[0] not in taken]
         parts = [reading.in_name(self.body.words), *reading.in_notes(notes)]

@@ -346,3 +346,4 @@ service-restoration = To lift a permanent negative level, the diamond dust costs
 balance-coins = ⚠ Coins that move become their new carrier's.
 error-count-for-one = The count in “{ $text }” is taken for that thing alone. Give each of the others its own.
 error-which-of-them = Those called { $item } differ in worth or charges. Pick a line from the list that appears as you type, or give its number, as in “1 #3”.
+error-two-kinds = “{ $text }” seems to be of two kinds. List each apart: 2 longswords, 1 masterwork longsword.

@@ -211,6 +211,8 @@ def test_a_word_that_is_not_understood_leaves_no_exact_price(thing, form):
         ("还剩10次的治疗轻伤魔杖", 1, 150),
         ("7-charge wand of sleep", 1, 105),
         ("50gpの翡翠が3個", 3, 150),
+        ("ポーション（キュア・ライト）3本", 3, 150),
+        ("2 wands of fly (5 charges used)", 2, 20250),
         ("两捆箭", 40, 2),
         ("a bundle of 20 arrows", 20, 1),
         ("2 opals, 250 gp each", 2, 500),
@@ -247,6 +249,8 @@ def test_a_wand_whose_charges_are_in_doubt_is_refused(note):
     [
         ("+1 longsword (+2)", "part-unpriced"),
         ("huge tent", "part-unpriced"),
+        ("三袋金币", "part-unused"),
+        ("3x (longsword, chain shirt)", "part-unused"),
         ("rope 100", "part-unused"),
         ("三袋盐", "part-unused"),
         ("长剑和匕首各两把", "count-for-one"),
@@ -256,3 +260,8 @@ def test_a_wand_whose_charges_are_in_doubt_is_refused(note):
 )
 def test_what_has_another_reading_is_remarked_on(text, doubt):
     assert [error.key for error in read_items(text, Size.MEDIUM).doubts] == [doubt]
+
+
+def test_a_making_that_only_some_have_is_refused():
+    listed = read_items("3 longswords (1 masterwork)", Size.MEDIUM)
+    assert [entry.error.key for entry in listed.unread] == ["two-kinds"]
