@@ -124,8 +124,11 @@ class Totals(Frozen):
         It may omit coins, or count in full what is away or in a magic bag.
         """
         but_coins = tuple(item for item in gear if not item.is_coin)
-        weights = [weigh(things).borne for things in (gear, but_coins)]
-        weights += [sum(item.weight * item.quantity for item in own) for own in (gear, but_coins)]
+        weights = [
+            pounds
+            for things in (gear, but_coins)
+            for pounds in (weigh(things).borne, sum(own.weight * own.quantity for own in things))
+        ]
         return self.weight is not None and any(abs(self.weight - ours) < 1 for ours in weights)
 
 

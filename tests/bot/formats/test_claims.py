@@ -115,6 +115,7 @@ def test_an_opening_sentence_about_the_character_is_taken(opening):
         "She once sang for her supper at the house of a gnome.",
         "She is a hero to every gnome in the town.",
         "She has a rival named Bo. He is a gnome.",
+        "Her landlord is a gnome, and a greedy one.",
         "Gnome raiders burned her village.",
     ],
 )
@@ -138,6 +139,11 @@ def test_a_sentence_with_a_rival_is_asked_about():
         ("## Level 5\nA new spell\n\n## Level 6\n+5 hp", {"level": ("4", "6")}),
         ("## Feats\n1st level: Dodge\n7th level: Mobility", {"level": ("4", "7")}),
         ("## 経歴\n4レベル：回避\n5レベル：強打", {"level": ("4", "5")}),
+        ("Level 5: +7 hp", {"level": ("4", "5")}),
+        ("Bard 5: Dodge\nBard 6: a new song", {"level": ("4", "6")}),
+        ("## Notes\nSession 9: reached level 5!", {"level": ("4", "5")}),
+        ("| Level | HP |\n|-|-|\n|1|8|\n|2|5|\n|3|5|\n|4|5|\n|5|5|", {"level": ("4", "5")}),
+        ("Level 5 (planned): Dodge", {}),
         ("## Build plan\nLevel 5: Dodge\nLevel 7: Mobility", {}),
         ("## Spells\nLevel 5: none\nLevel 6: none", {}),
     ],
@@ -230,6 +236,7 @@ def test_gear_that_is_not_taken_is_named(text, named):
         "| Item | Weight | Use\n|---|   |---\n| **Worn** |  |\n|---|   |---\n| Tent | 20 |\n",
         "| Item | Weight |\n|-|-|\n| Tent | 20 |\n\n## Loads\n| Load | lb |\n|-|-|\n"
         "| Light | 33 |\n| Medium | 66 |\n| Heavy | 100 |\n| Drag | 500 |",
+        "- Tent\n\n|荷重|重量|\n|-|-|\n|軽荷重|50|\n|中荷重|100|\n|重荷重|150|",
     ],
 )
 def test_rules_and_limits_in_a_list_are_no_gear(page):

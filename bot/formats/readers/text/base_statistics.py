@@ -2,12 +2,13 @@
 
 import re
 
+from bot.formats.draft_builder import DraftBuilder
 from bot.formats.readers.text.claims import Found
 from bot.formats.readers.text.labels import has_word, word
 from bot.formats.readers.text.outline import Outline
 from bot.inputs import names
 
-_FIRST_SCORES = ["strength", "dexterity", "constitution", "intelligence"]
+_RAGE_STRENGTH = 4
 _RAGE = word("label", "not-raging")
 _RAGE_IN_AC = re.compile(rf"[-–]2 ?{_RAGE}|{_RAGE} ?[-–]2")
 
@@ -23,10 +24,10 @@ def mark_base_statistics(outline: Outline) -> str:
     if not has_word(occasion, "without"):
         return ""  # on a player's sheet, it heads the name and class
     seen: set[str] = set()
-    # It ends at a full stop, at a label that it has had, or where the sheet's own scores begin.
+    # It ends at a full stop or at a label that it has had.
     for index in range(start + 1, len(statements)):
         said = statements[index]
-        if said.key in seen - {"", "heading"} or keys[index : index + 4] == _FIRST_SCORES:
+        if said.key in seen - {"", "heading"}:
             break
         seen.add(said.key)
         statements[index] = said._replace(found=Found.BASE)
@@ -35,12 +36,12 @@ def mark_base_statistics(outline: Outline) -> str:
     return occasion
 
 
-def speaks_of_rage(text: str) -> bool:
-    return has_word(text, "not-raging")
-
-
-def counts_rage(outline: Outline) -> bool:
-    """Whether its AC has the penalty for rage."""
-    return any(
-        _RAGE_IN_AC.search(names.simplified(said.text[:200])) for said in outline.under("ac")
-    )
+def note_rage(builder: DraftBuilder, outline: Outline, occasion: str) -> None:
+    """Say what was left out on that `occasion`. With none, an AC may show that rage is counted."""
+    if occasion:
+        is_of_rage = has_word(occasion, "not-raging")
+        builder.remark("assumed-no-rage" if is_of_rage else "assumed-base-statistics")
+    elif any(_RAGE_IN_AC.search(names.simplified(ac.text[:200])) for ac in outline.under("ac")):
+        builder.remark("assumed-raging")
+        if (strength := builder.fields.get("strength", 0)) > _RAGE_STRENGTH:
+            builder.doubt("strength", strength, strength - _RAGE_STRENGTH)

@@ -1,34 +1,24 @@
-"""Claims to a sheet's other figures: its speeds, hit points, age and build, saves and skills."""
+"""Claims to a sheet's other figures: its hit points, age and build, saves and skills."""
 
 import re
 from collections.abc import Iterator
-from contextlib import suppress
 
-from bot.formats.readers.text.claims import Claim, Found
+from bot.formats.readers.text.claims import Claim
 from bot.formats.readers.text.labels import CHECK_KEYS, cut_at, has_word, word
 from bot.formats.readers.text.outline import Outline, Statement
 from bot.formats.readers.text.scores import total_in
-from bot.formats.readers.text.sections import is_a_sentence
 from bot.inputs import names
 from bot.inputs.gear.tokens import has_a, outside_brackets, tokenise
-from bot.inputs.quantities import LENGTH, read_speed
-from rules import InputError, Load
-from rules.core.units import FEET_PER_SQUARE
+from rules import Load
 from rules.creatures.checks import CHECKS
 
-_LENGTH = re.compile(rf"(?<![-+0-9])[0-9]{{1,4}}(?:\.[0-9])? ?(?:{word('unit', *LENGTH)})?")
-_WAYS = word("target", "fly", "swim", "climb", "fly-speed", "swim-speed")
-_WAY = re.compile(rf"{_WAYS}|{word('label', 'other-way')}")
-_BETWEEN_SPEEDS = re.compile(rf"[,;、()]| (?={_WAY.pattern})")
-_TOLD_SPEED = re.compile(r"(?i)base (?:land )?speed (?:of|is) ([1-9][05])(?![0-9])")
 _MEASURE = re.compile(rf"(?:[0-9][0-9.,]{{0,8}} ?(?:{word('unit')}|['\"])?\.? ?){{1,2}}")
 _LEVEL = word("label", "level")
+# As in `Level 3`, `3rd level` and `Rogue 3:` at the start of a line, or `reached level 3` anywhere.
 _LOGGED = re.compile(
-    rf"{_LEVEL}\.? ?([12]?[0-9])(?![0-9])|([12]?[0-9])(?:st|nd|rd|th)?[- ]?{_LEVEL}"
+    rf"(?:^|{word('label', 'reached')} ?)(?:{_LEVEL}\.? ?(1?[0-9])(?![0-9])"
+    rf"|(1?[0-9])(?:st|nd|rd|th)?[- ]?{_LEVEL}|(?:L|{word('class')}) ?(1?[0-9]):)"
 )
-_MOST_SQUARES = 12
-_SLOWEST_LAMED_BY_TEN = 30
-_HAS_DOMAINS = re.compile(rf"{word('label', 'domain')}|{word('class', 'cleric', 'inquisitor')}")
 _LOADS = (Load.LIGHT, Load.MEDIUM, Load.HEAVY)
 _MEASURED = {"age": "age", "height": "height", "weight": "body-weight"}
 _HIT_POINTS = re.compile(r"[_ /]*([0-9]{1,5})(?: ?/ ?([0-9]{1,5}))?(?![0-9d]| ?\+ ?[(0-9])")
@@ -37,51 +27,6 @@ _SKILL = re.compile(
     rf"({word('target', *CHECKS)})[〉》>]?(?: ?\([A-Za-z]{{3}}\))?"
     r"[*:=\s]{0,6}([-+–] ?[0-9]+|(?<=[: ])[0-9]+(?= ?(?:[,;、]|$)))"
 )
-
-
-def _in_feet(speed: str) -> int:
-    """A small figure that has no unit, and is no multiple of five, counts squares."""
-    feet = read_speed(speed)
-    is_in_squares = speed.strip().isdecimal() and feet <= _MOST_SQUARES and feet % FEET_PER_SQUARE
-    return feet * FEET_PER_SQUARE if is_in_squares else feet
-
-
-def speeds_in(text: str) -> tuple[list[int], dict[str, int]]:
-    """The speeds on land, of which one may be that in armor, and the others by their way."""
-    land: list[int] = []
-    others: dict[str, int] = {}
-    text = re.sub(r"(?<=[0-9]) ?/ ?(?=[0-9])", ", armor ", text[:120], count=1)  # `30/20 ft`
-    for part in _BETWEEN_SPEEDS.split(names.simplified(text)):
-        way = _WAY.search(part)
-        length = _LENGTH.search(part)
-        is_on_land = has_word(part, "speed-aside") if land else not others
-        with suppress(InputError):
-            feet = _in_feet(length[0] if length else "")
-            if way:
-                term = names.find(way[0], "way")
-                others[term.key if term else way[0]] = feet
-            elif is_on_land:
-                land.append(feet)
-    return land, others
-
-
-def speed_guesses(outline: Outline) -> Iterator[Claim]:
-    """A race that the catalogue lacks may have its speed in the text of a trait."""
-    for said in outline.under(""):
-        if said.found == Found.ASIDE and (found := _TOLD_SPEED.search(said.text[:200])):
-            yield Claim("speed", found[1], said.place, Found.TOLD)
-
-
-def speed_change(outline: Outline, usual: int) -> int:
-    """The feet that a domain, a curse or a racial trait adds, if the sheet names such a one."""
-    for said in outline.statements:
-        text = said.text[:80] if said.found else ""
-        if has_word(text, "lame") and not is_a_sentence(text):
-            return -10 if usual >= _SLOWEST_LAMED_BY_TEN else -5
-        is_of_travel = has_word(text, "travel") and _HAS_DOMAINS.search(names.simplified(text))
-        if is_of_travel or has_word(text, "fleet-of-foot"):
-            return 10
-    return 0
 
 
 def _checks(said: Statement) -> Iterator[tuple[str, str]]:
@@ -93,7 +38,7 @@ def _checks(said: Statement) -> Iterator[tuple[str, str]]:
 
 
 def figure_claims(outline: Outline) -> Iterator[Claim]:
-    """All but the speeds, which depend on the gear. A check's field is its key."""
+    """A check's field is its key."""
     for said in outline.statements:
         values = {check: total.replace(" ", "") for check, total in _checks(said)}
         if said.key == "hp" and (found := _HIT_POINTS.match(total_in(said.text))):
@@ -106,17 +51,15 @@ def figure_claims(outline: Outline) -> Iterator[Claim]:
         yield from (Claim(field, value, said.place, said.found) for field, value in values.items())
 
 
-def logged_levels(outline: Outline) -> set[int]:
-    """Those that start a line, as in `Level 3: Dodge`, other than in plans and lists of spells."""
-    levels = set()
+def highest_logged(outline: Outline) -> int:
+    """The highest level that a log tells of, other than in plans and lists of spells."""
+    levels = [0]
     for said in outline.statements:
-        found = _LOGGED.match(
-            names.simplified(f"Level {said.text[:9]}" if said.key == "level" else said.text[:20])
-        )
+        found = _LOGGED.search(names.simplified(said.text[:80]))
         is_of_spells = found and said.key != "feats" and has_word(said.topic, "lore")
-        if found and not (is_of_spells or has_word(said.topic, "plan")):
-            levels.add(int(found[1] or found[2]))
-    return levels
+        if found and not (is_of_spells or has_word(f"{said.topic} {said.text[:80]}", "plan")):
+            levels.append(int("".join(found.groups(""))))
+    return max(levels)
 
 
 def feats_in(outline: Outline) -> Iterator[str]:

@@ -140,7 +140,7 @@ def _described(said: Statement, catalogue: Catalogue, *, in_opening: bool) -> It
     elif in_opening and not phrase.is_terse:
         is_about_another = False
         for sentence in sentences_in(phrase.text):
-            is_about_another |= has_word(sentence, "someone-else")
+            is_about_another |= has_word(cut_at(sentence, "being")[0], "someone-else")
             told, found = _what_it_tells(sentence)
             found = Found.PROSE if is_about_another else found
             yield from _phrase_claims(told, said.place, found, catalogue)

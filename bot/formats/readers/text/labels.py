@@ -130,7 +130,7 @@ def _has_its_value(found: re.Match[str], key: str) -> bool:
     """A word with no colon is a label only if what follows is of that label's kind."""
     name = found["name"]
     after = found.string[found.end() : found.end() + _SHORT_LEAD]
-    if found["colon"] or (not after and key not in FIGURES):
+    if found["colon"] or "】" in found[0] or (not after and key not in FIGURES):
         return True
     if key in FIGURES:
         return FIGURES[key].match(after) is not None
@@ -163,17 +163,14 @@ def _can_follow(lead: str, previous: str, found: re.Match[str], key: str, *, run
     is_set_apart = _SET_APART.search(lead) is not None
     if key == "level" and not colon:  # alone, or in `fighter level 3`, it is a phrase
         return is_set_apart and bool(previous)
-    may_be_in_a_name = " of " in lead.lower() or (
-        not colon and (key in GEAR_KEYS or not found["name"].isascii())
-    )
-    if lead.lower().endswith((" of ", " the ")) or (may_be_in_a_name and _is_in_a_name(found)):
+    may_be_in_a_name = not colon and (key in GEAR_KEYS or not found["name"].isascii())
+    if lead.lower().endswith((" of ", " the ")):
         return False
-    if (
-        previous in {"ac", *CHECK_KEYS}
-        and key in SCORES
-        and found.string.startswith("+", found.end())
-    ):
-        return False  # a term of it, as in `10 + 1 Dex + 5 armor`
+    if (may_be_in_a_name or " of " in lead.lower()) and _is_in_a_name(found):
+        return False
+    is_in_a_sum = previous in {"ac", *CHECK_KEYS} and found.string.startswith("+", found.end())
+    if key in SCORES and is_in_a_sum:  # `10 + 1 Dex + 5 armor`
+        return False
     if is_set_apart:
         return True
     if previous in GEAR_KEYS:

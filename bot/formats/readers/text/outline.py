@@ -176,21 +176,18 @@ class _Sorter:
         if lists_loads(grid):
             return
         first, *others = map(label_of, grid.rows[0])
-        is_of_arms = section.kind != "gear" and (
-            first == "arms" or (first == "name" and "attacks" in others)
-        )
+        is_of_arms = first == "arms" or (first == "name" and "attacks" in others)
         is_among_gear = section.kind in {"gear", "money", "treasure"} and find_header(grid.rows[:4])
-        if section.kind not in NOTES and is_of_arms:
-            section = section._replace(kind="arms")
-        elif section.kind not in NOTES and (is_among_gear or lists_gear(grid)):
+        kind = section.kind
+        if is_of_arms and kind not in {"gear", *NOTES}:
+            kind = "arms"
+        elif is_among_gear or (lists_gear(grid) and kind not in NOTES):
             self.outline.gear.append(grid)
             return
-        section = section._replace(title=f"{section.title} {grid.rows[0][0]}")
-        for line in as_lines(grid, of_things=section.kind in {"arms", "attacks"}):
-            is_listed = section.kind == "gear" and ":" not in line.text  # each cell may be a thing
-            self.take_line(
-                Line(_BETWEEN_WORDS.sub(", ", line.text)) if is_listed else line, section
-            )
+        within = Section(kind, section.level, f"{section.title} {grid.rows[0][0]}")
+        for line in as_lines(grid, of_things=kind in {"arms", "attacks"}):
+            is_listed = kind == "gear" and ":" not in line.text  # each cell may be a thing
+            self.take_line(Line(_BETWEEN_WORDS.sub(", ", line.text)) if is_listed else line, within)
 
     def take_heading(self, line: Line, section: Section) -> None:
         if section.kind not in GEAR_KEYS:

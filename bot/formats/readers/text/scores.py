@@ -60,11 +60,6 @@ def has_only_modifiers(outline: Outline) -> bool:
     return bool(sets) and all(map(_are_modifiers, sets))
 
 
-def has_scores(outline: Outline, fewest: int = FEWEST_SCORES) -> bool:
-    """Whether it gives enough of them to be a sheet."""
-    return len({claim.field for claim in score_claims(outline)}) >= fewest
-
-
 def score_claims(outline: Outline) -> Iterator[Claim]:
     """The fullest sets count most."""
     sets = [scores for scores in _sets(outline.statements) if not _are_modifiers(scores)]

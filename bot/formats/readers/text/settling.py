@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from bot.formats.base_figures import base_speed, worn_bonus
+from bot.formats.base_figures import worn_bonus
 from bot.formats.draft import ASKED
 from bot.formats.draft_builder import DraftBuilder
 from bot.formats.figures import hit_dice_in
 from bot.formats.readers.text.claims import Claim, Found, resolve
-from bot.formats.readers.text.figures import logged_levels, speed_change, speed_guesses, speeds_in
+from bot.formats.readers.text.figures import highest_logged
 from bot.formats.readers.text.labels import has_word
 from bot.formats.readers.text.outline import Outline
 from bot.formats.readers.text.scores import figures_in
@@ -18,7 +18,7 @@ from rules.creatures.checks import CHECKS
 
 Claims = defaultdict[str, list[Claim]]
 
-_MOST_CLAIMS = 20
+MOST_CLAIMS = 20
 _MOST_HIT_POINTS = 9  # of a level, beside half the Constitution: d12, Toughness and favored class
 
 
@@ -54,7 +54,7 @@ def _is_part(claim: Claim, claims: Iterable[Claim]) -> bool:
 def settle_classes(builder: DraftBuilder, claims: Claims) -> None:
     """Several classes give the level between them, whatever else is said of it."""
     said = settle(builder, "level", claims["level"])
-    named = claims["class"][:_MOST_CLAIMS]
+    named = claims["class"][:MOST_CLAIMS]
     settle(builder, "class", [claim for claim in named if not _is_part(claim, named)])
     level = builder.fields.get("level")
     if said and level and said.value != str(level):
@@ -84,10 +84,10 @@ def settle_hit_dice(builder: DraftBuilder, outline: Outline) -> None:
 def check_level(builder: DraftBuilder, outline: Outline) -> None:
     """Call once the scores are in. A log of later levels, or many hit points, shows it is stale."""
     level = builder.fields.get("level", 0)
-    logged = logged_levels(outline)
+    logged = highest_logged(outline)
     of_each_level = _MOST_HIT_POINTS + (builder.fields.get("constitution") or 0) // 2
-    if len(logged) > 1 and max(logged) > level > 0:
-        builder.doubt("level", level, max(logged))
+    if logged > level > 0:
+        builder.doubt("level", level, logged)
     elif level and builder.fields.get("hit_points", 0) > (level + 1) * of_each_level:
         builder.doubts.setdefault("level", (str(level),))
 
@@ -130,40 +130,3 @@ def settle_checks(builder: DraftBuilder, claims: Claims, *, raging: bool) -> Non
         is_left_out = taken.found != Found.BASE and check in builder.checks
         if is_left_out and base and printed and f"{base.value}{printed.value}".isdecimal():
             builder.checks[check] -= int(printed.value) // 2 - int(base.value) // 2
-
-
-def _settle_steadiness(builder: DraftBuilder, outline: Outline) -> None:
-    """A race that the catalogue lacks may have the dwarf's trait, by its name or in its words."""
-    told = (said.text for said in outline.statements if said.found)
-    text = next((text for text in told if has_word(text, "steady")), "")
-    if text and not builder.character().all_traits.slow_and_steady:
-        builder.traits["slow_and_steady"] = True
-        builder.remark("assumed-steady", text)
-
-
-def settle_speeds(builder: DraftBuilder, outline: Outline, *, is_published: bool) -> None:
-    """Call once the gear is in, since a speed may count armor. Of two, the base is the greater."""
-    _settle_steadiness(builder, outline)
-    character = builder.character()
-    # A book's figure counts armor. A player's may not, and then only a known race shows it.
-    ways_of_one_figure = (True,) if is_published or character.ancestry else (False, True)
-    claims = []
-    for claim in [] if is_published else usual(builder, "speed"):
-        change = speed_change(outline, int(claim.value))
-        claims.append(claim._replace(value=str(int(claim.value) + change), is_sure=not change))
-    for said in outline.under("speed")[:_MOST_CLAIMS]:
-        land, others = speeds_in(said.text)
-        ways = (False,) if len(set(land)) > 1 else ways_of_one_figure
-        for slowed in ways if land or others else ():
-            base = land and base_speed(character, max(land), builder.catalogue, slowed=slowed)
-            claims.append(Claim("speed", str(base or 0), said.place, said.found))
-    taken = settle(builder, "speed", claims or speed_guesses(outline))
-    if not taken or taken.found in {Found.USUAL, Found.TOLD}:
-        return
-    land, others = speeds_in(outline.statements[taken.place].text)
-    for way in ("fly", "swim"):
-        builder.state_other_speed(way, others.get(way))
-    if land and (is_published or min(land) < int(taken.value)):  # a player may give only the base
-        builder.totals = builder.totals.but(speed=min(land))
-    if not land and "swim" in others and builder.withdraw("assumed-four-legs"):
-        builder.state("legs", 0)

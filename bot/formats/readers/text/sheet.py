@@ -11,11 +11,7 @@ from bot.formats.draft_builder import DraftBuilder
 from bot.formats.readers.rows import as_text, scored_rows
 from bot.formats.readers.source import Source
 from bot.formats.readers.text import settling
-from bot.formats.readers.text.base_statistics import (
-    counts_rage,
-    mark_base_statistics,
-    speaks_of_rage,
-)
+from bot.formats.readers.text.base_statistics import mark_base_statistics, note_rage
 from bot.formats.readers.text.claims import Claim, Found, resolve
 from bot.formats.readers.text.description import Description
 from bot.formats.readers.text.figures import feats_in, figure_claims, limits_in, load_in
@@ -24,6 +20,7 @@ from bot.formats.readers.text.identity import identity_claims
 from bot.formats.readers.text.labels import (
     FIGURES,
     GEAR_KEYS,
+    has_word,
     holds_scores,
     label_of,
     word,
@@ -31,13 +28,9 @@ from bot.formats.readers.text.labels import (
 from bot.formats.readers.text.layout import laid_out
 from bot.formats.readers.text.outline import Outline, outline_of
 from bot.formats.readers.text.parting import sheets_of
-from bot.formats.readers.text.scores import (
-    FEWEST_SCORES,
-    has_only_modifiers,
-    has_scores,
-    score_claims,
-)
+from bot.formats.readers.text.scores import FEWEST_SCORES, has_only_modifiers, score_claims
 from bot.formats.readers.text.shorthand import with_initials_in_full
+from bot.formats.readers.text.speeds import settle_speeds
 from bot.formats.readers.whole_list import settle_gear
 from bot.inputs import names
 from bot.inputs.quantities import normalise
@@ -47,7 +40,6 @@ _OTHER_GAME = re.compile(rf"{word('label', 'other-game')}|Challenge\W{{1,4}}[0-9
 _FRONT_MATTER = re.compile(r"\A---\r?\n.*?\n---\r?\n(?=\s*# )", re.DOTALL)
 _SURELY_A_SHEET = re.compile(rf"\A[.。]st|{word('label', 'race', 'class')}\W{{0,2}}:")
 _ANY_ABILITY = re.compile(rf"{word('ability')}|(?=[^a-z]){word('short-ability')}")
-_RAGE_STRENGTH = 4
 _OPENING = 8
 
 
@@ -56,7 +48,7 @@ def _state_body(builder: DraftBuilder, outline: Outline) -> None:
     catalogue = builder.catalogue
     opening = outline.statements[:_OPENING]
     companion = opening[0].text if opening[0].key == "companion" else ""
-    if "name" not in builder.fields:
+    if "name" not in builder.fields or not label_of(companion):
         builder.state("name", companion.partition("(")[0])
     is_a_beast = companion or any(
         Description(said.text).pair(("size", "beast")) for said in opening
@@ -69,15 +61,6 @@ def _state_body(builder: DraftBuilder, outline: Outline) -> None:
         builder.state("legs", catalogue.animals[kind].legs if kind else 4)
         if not kind:
             builder.remark("assumed-four-legs")
-
-
-def _note_rage(builder: DraftBuilder, outline: Outline, occasion: str) -> None:
-    if occasion:
-        builder.remark("assumed-no-rage" if speaks_of_rage(occasion) else "assumed-base-statistics")
-    elif counts_rage(outline):
-        builder.remark("assumed-raging")
-        if (strength := builder.fields.get("strength", 0)) > _RAGE_STRENGTH:
-            builder.doubt("strength", strength, strength - _RAGE_STRENGTH)
 
 
 def _note_archetypes(builder: DraftBuilder, outline: Outline, claims: Sequence[Claim]) -> None:
@@ -117,9 +100,9 @@ def _draft(outline: Outline, catalogue: Catalogue) -> Draft:
     if not outline.first("rating"):
         settling.check_level(builder, outline)
         _note_archetypes(builder, outline, claims["class"])
-    settling.settle_checks(builder, claims, raging=speaks_of_rage(occasion))
-    settling.settle_speeds(builder, outline, is_published=is_published)
-    _note_rage(builder, outline, occasion)
+    settling.settle_checks(builder, claims, raging=has_word(occasion, "not-raging"))
+    settle_speeds(builder, outline, is_published=is_published)
+    note_rage(builder, outline, occasion)
     builder.totals = builder.totals.but(load=load_in(outline))
     if tops := limits_in(outline):
         builder.state_limits(*tops)
@@ -157,7 +140,7 @@ def read_text(text: str, catalogue: Catalogue) -> Iterator[Draft]:
     is_of_another_game = _OTHER_GAME.search(opening)
     for lines in sheets_of(laid_out(text), catalogue):
         outline = outline_of(lines, catalogue)
-        is_a_sheet = has_scores(outline, fewest)
+        is_a_sheet = len({claim.field for claim in score_claims(outline)}) >= fewest
         is_a_creature = is_a_sheet or outline.first("speed")
         if is_of_another_game and is_a_creature:
             raise InputError("other-game")

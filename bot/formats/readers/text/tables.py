@@ -42,6 +42,9 @@ def _abilities(cells: list[str]) -> list[str]:
 
 def _across(header: list[str], rows: list[list[str]]) -> Iterator[str]:
     """Under labels, the row called the total counts. Rows of scores with none are rivals."""
+    if label_of(header[0]) == "level" and [row[0] for row in rows[:2]] == ["1", "2"]:
+        yield from (f"Level {row[0]}: {' '.join(row[1:])}" for row in rows)  # a log
+        return
     if set(map(label_of, header[:2])) == {"class", "level"} and len(rows) > 1:
         yield "Class: " + " / ".join(" ".join(row[:2]) for row in rows)
         return
@@ -69,6 +72,8 @@ def _down(header: list[str], row: list[str]) -> str:
     for place, name in enumerate(header[: len(row)]):
         if row[place].isdecimal() and names.find(name, "column", among=("quantity",)):
             cells[place] = f"(x{row[place]})"
+        elif row[place].isdecimal() and has_word(name, "ammunition"):
+            cells[place] = f"{name} {row[place]}"
         elif row[place][:1] in {"+", "-"} and is_unsummed and has_word(name, "adjustment"):
             cells[place] = f"{row[place]} {name}"
     return "\t".join(filter(None, cells))

@@ -11,8 +11,9 @@ from bot.formats.readers.entries import add_entry, entries_of
 from bot.formats.readers.text.gear.stock import Stock, is_unknown, mentions_in, words_in
 from bot.formats.readers.text.labels import arms_key, cut_at, has_word, label_of, word
 from bot.inputs import names
+from bot.inputs.gear.entries import Entry
 from bot.inputs.gear.lists import every_entry
-from bot.inputs.gear.phrases import names_a_group
+from bot.inputs.gear.phrases import is_away, names_a_group
 from bot.inputs.gear.tokens import SEPARATORS, mentions, split_at, tokenise, written
 from rules.gear.packing import slot_of
 
@@ -44,41 +45,41 @@ class Arms:
         self._held = list(builder.gear)
         self._stock = Stock(builder)
         self.added: dict[object, str] = {}  # each name, by how the thing is made
-        self._doubts: dict[str, str] = {}  # each text, by the words for what it may be
+        self._unknown: dict[str, str] = {}  # each text, by the words for what it may be
+        self._in_ac: dict[str, str] = {}  # each term that the gear lacks, by its slot
 
     @property
     def doubted(self) -> list[str]:
         """`Crossbow` and `shield bash` are whichever the gear has, and so are in no doubt."""
-        gear = self._builder.gear
-        held = " ".join(f"{item.key} {item.name} {slot_of(item)} " for item in gear).lower()
-        return [
+        held = " ".join(f"{item.key or ''} {item.name} " for item in self._builder.gear).lower()
+        lacking = (
             text
-            for kind, text in self._doubts.items()
+            for kind, text in self._unknown.items()
             if not any(f"{own} " in held for own in words_in(kind) - {"of", "the"})
-        ]
+        )
+        return [*lacking, *self._in_ac.values()]
+
+    def _lacking(self, entry: Entry) -> int | None:
+        """How many more the gear needs, if it says. Its crossbow may be of another sort."""
+        if held := sum(item.quantity for item in self._held if item.key == entry.key):
+            return max((entry.count or 1) - held, 0)
+        kind = entry.key.rpartition("-")[2]
+        has_its_like = any((item.key or "").endswith(kind) for item in self._held)
+        return 0 if has_its_like or self._stock.has("", entry.key) else entry.count
 
     def _take(self, text: str) -> None:
         """Two mentions are of one thing, unless they say that it is made differently."""
         for entry in every_entry(entries_of(self._builder, text)):
-            if (
-                not entry.identity
-                or entry.is_gone
-                or names.is_called(entry.key, "gear-word", "nothing")
-            ):
+            if not entry.identity or names.is_called(entry.key, "gear-word", "nothing"):
                 continue
             making = (entry.key, entry.identity.marks, entry.identity.bonus)
-            held = sum(item.quantity for item in self._held if item.key == entry.key)
-            kind = entry.key.rpartition("-")[2]  # the gear's crossbow may be of another sort
-            has_its_like = any((item.key or "").endswith(kind) for item in self._held)
-            is_listed = has_its_like or self._stock.has("", entry.key)
-            lacking = (entry.count or 1) - held if held else entry.count
-            if making not in self.added and ((lacking or 0) > 0 if held else not is_listed):
+            if making not in self.added and (count := self._lacking(entry)) != 0:
                 self.added[making] = entry.name
-                add_entry(self._builder, replace(entry, count=lacking, contents=[]), {})
+                add_entry(self._builder, replace(entry, count=count, contents=[]), {})
 
     def _doubt(self, name: str) -> None:
         if any(map(is_unknown, tokenise(name))) and not _is_no_weapon(name):
-            self._doubts.setdefault(name, name)
+            self._unknown[name] = name
 
     def read_list(self, text: str) -> None:
         """A line under `Weapons` or `Armor`. What is unknown after a label is a detail."""
@@ -99,8 +100,12 @@ class Arms:
         for place, part in enumerate(split_at(tokens, *SEPARATORS)):
             attack = _ATTACK.match(written(part))
             assert attack is not None
-            if names.find(attack["name"].strip(), "spell") or mentions(part, "gone"):
-                continue  # `Spiritual weapon (warhammer)`, `axe (sold)`
+            if (
+                names.find(attack["name"].strip(), "spell")
+                or is_away(part)
+                or mentions(part, "gone")
+            ):
+                continue  # `Spiritual weapon (warhammer)`, `lance (on the horse)`
             arms = [own for own in mentions_in(part, self._catalogue) if own.is_arms]
             count = "".join(_COUNT_AT_THE_END.findall(attack.string))
             name = words_in(attack["name"] if attack["roll"] or not place else "")
@@ -112,7 +117,7 @@ class Arms:
             if is_rolled and not (arms or has_word(attack[0], "no-weapon") or "/day" in text):
                 self._doubt(attack["name"].strip())
         if has_word(text, "ammunition"):
-            self._doubts.setdefault("arrow bolt bullet", text)
+            self._unknown.setdefault("arrow bolt bullet", text)
 
     def read_ac(self, text: str) -> None:
         """Its terms may count armor or a shield, by name or as `+4 armor`."""
@@ -123,15 +128,16 @@ class Arms:
             name = term.strip(" \t0123456789()[].:+")
             key = "" if label_of(name) else arms_key(name, self._catalogue)
             slot = "shield" if has_word(term, "shield-part") else "armor"
-            is_armor = has_word(term, f"{slot}-part") or any(
-                own.is_arms for own in mentions_in(tokenise(name), self._catalogue)
-            )
-            if key and all(slot_of(item) != slot for item in self._builder.gear):
+            is_filled = any(slot_of(item) == slot for item in self._builder.gear)
+            has_bracers = slot == "armor" and self._stock.has("", "bracers-of-armor")
+            named = (own.is_arms for own in mentions_in(tokenise(name), self._catalogue))
+            is_armor = is_counted and (has_word(term, f"{slot}-part") or any(named))
+            if key and not is_filled:
                 self._take(name)
-            elif key and not self._stock.has("", key):
-                self._doubts.setdefault(key.rpartition("-")[2], f"AC: {name}")
-            elif is_counted and is_armor:
-                self._doubts.setdefault(slot, f"AC: {' '.join(_PART_OF_A_TERM.findall(term))}")
+            elif key and not (self._stock.has("", key) or name in self.added.values()):
+                self._in_ac.setdefault(slot, f"AC: {name}")
+            elif is_armor and not (is_filled or has_bracers):
+                self._in_ac.setdefault(slot, f"AC: {' '.join(_PART_OF_A_TERM.findall(term))}")
 
     def read_save(self, text: str) -> None:
         """Its total counts the cloak that it names, which would count again if added later."""

@@ -15,6 +15,7 @@ from rules.core.rows import GearRow
 
 # Each character of Japanese or Chinese is a word.
 _WORD = re.compile(r"[^\W\d\u2e80-\ud7ff]{2,}|[^\W\0-\u2e7f]")
+_NEAR = 8
 
 
 def words_in(text: str) -> frozenset[str]:
@@ -62,30 +63,41 @@ def is_unknown(token: Token) -> bool:
     return token.kind == "word" and not token.roles
 
 
+def _lead(before: Tokens) -> Tokens:
+    """What goes with the name after it: `2x`, `pair of` or `+1 mithral`."""
+    start = len(before)
+    while start and (before[start - 1].tells_making or before[start - 1].plays("pair", "of")):
+        start -= 1
+    match before[max(start - 2, 0) : start]:
+        case [count, times] if count.is_number and times.plays("times"):
+            start -= 2
+        case [*others, count] if count.is_number and not mentions(others, "times"):
+            start -= 1
+    return before[start:]
+
+
 def _sequel(after: Tokens) -> Tokens:
-    """What goes with the name before it: `x2`, `20支`, `(3)` or `(mithral)`."""
+    """What goes with the name before it: `x2`, `20支`, or a bracket that has no statistics."""
     if has_a(after[:2], "number") and (after[0].plays("times") or mentions(after[1:2], "pieces")):
         return after[:2]
-    note = list(takewhile(lambda token: token.kind != "close", after[1:]))
-    goes_with = all(own.kind == "number" or own.plays("making", "size", "times") for own in note)
-    return after[: len(note) + 2] if has_a(after[:1], "open") and goes_with else ()
+    note = list(takewhile(lambda token: token.kind != "close", after))
+    is_a_note = has_a(note[:1], "open") and not has_a(note, "statistic", "bonus")
+    return after[: len(note) + 1] if is_a_note else ()
 
 
 def mentions_in(tokens: Tokens, catalogue: Catalogue) -> Iterator[Mention]:
     """Each, whatever stands around it."""
     for place, thing in enumerate(tokens):
-        after = tokens[place + 1 : place + 6]
+        after = tokens[place + 1 : place + _NEAR]
         leads_another = thing.plays("making", "pieces") and mentions(after[:1], "item", "of")
         if not thing.plays("item") or thing.coin or leads_another or names_a_group(thing.text):
             continue
-        start = place
-        while start and tokens[start - 1].tells_making:
-            start -= 1
-        before = tokens[max(start - 2, 0) : start]
-        if before and before[-1].is_number and not mentions(before, "times"):
-            start -= 1
-        text = written([*tokens[start : place + 1], *_sequel(after)])
-        leads = (own for own in tokens[max(start - 1, 0) : start] if not own.plays("and", "with"))
-        stands_alone = not (has_a(list(leads), "word") or any(map(is_unknown, after[:1])))
+        before = tokens[max(place - _NEAR, 0) : place]
+        lead = _lead(before)
+        text = written([*lead, thing, *_sequel(after)])
+        neighbour = [
+            own for own in before[: len(before) - len(lead)][-1:] if not own.plays("and", "with")
+        ]
+        stands_alone = not (has_a(neighbour, "word") or any(map(is_unknown, after[:1])))
         key = thing.roles["item"]
         yield Mention(text, key, catalogue.gear[key], stands_alone)

@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from bot.formats import limits
 from bot.formats.draft_builder import DraftBuilder
 from bot.formats.readers.entries import is_about_load
-from bot.formats.readers.places import NOTABLE_POUNDS, is_a_remark
+from bot.formats.readers.places import NOTABLE_POUNDS, is_a_remark, is_elsewhere
 from bot.formats.readers.text.claims import Found
 from bot.formats.readers.text.gear.arms import has_dice
 from bot.formats.readers.text.gear.stock import Stock, mentions_in
@@ -50,11 +50,9 @@ class _Stocktake:
     def _arms_in(self, text: str) -> list[str]:
         """The things that it names and the draft lacks, if any of them is a weapon or armor."""
         named = mentions_in(tokenise(text, self._catalogue), self._catalogue)
-        lacking = [
-            own for own in named if own.row.weight and not self._stock.has(own.text, own.key)
-        ]
-        is_armed = any(own.is_arms for own in lacking)
-        return [own.text for own in lacking if is_armed]
+        lacking = [own for own in named if not self._stock.has(own.text, own.key)]
+        is_armed = any(own.is_arms and own.row.weight for own in lacking)
+        return [own.text for own in lacking if is_armed and not is_elsewhere(own.text)]
 
     def _told(self, said: Statement) -> Iterator[str]:
         """`She wears chainmail` and `She has 500 gold`. Beside a list, notes tell of no gear."""
@@ -84,26 +82,25 @@ class _Stocktake:
         if is_lore and not entry.count:
             is_heavy = (row.weight or 0) >= NOTABLE_POUNDS and row.sizing != "arms"
             return is_heavy and entry.text == said.text and entry.key != "water"
-        return (row.weight or 0) * (entry.count or 1) >= 1 or (
-            is_open and entry.key in SPELL_HOLDERS
-        )
+        pounds = (row.weight or 0) * (entry.count or 1)
+        return pounds >= 1 or (is_open and entry.key in SPELL_HOLDERS)
 
     def _listed(self, said: Statement, *, is_lore: bool) -> list[str]:
-        """The entries that are not counted, if any of them is surely a possession."""
-        entries = list(every_entry(read_entries(said.text, self._catalogue)))
-        known = [entry for entry in entries if entry.identity and not entry.identity.guessed]
-        arms = [own for own in known if self._catalogue.gear[own.key].sizing == "arms"]
-        is_of_proficiencies = len(arms) >= _GROUP_OF_ARMS and not re.search("[0-9]", said.text)
+        """What is not counted, if any of it is surely a possession."""
+        listed = read_entries(said.text, self._catalogue)
+        entries = [
+            own for entry in listed for own in (entry.contents if entry.is_label else [entry])
+        ]
+        known = [own.key for own in entries if own.identity and not own.identity.guessed]
+        arms = {key for key in known if self._catalogue.gear[key].sizing == "arms"}
+        if len(arms) >= _GROUP_OF_ARMS and not re.search("[0-9]", said.text):  # proficiencies
+            entries = [own for own in entries if own.key not in arms]
         is_prose = is_a_sentence(said.text) and not 2 * len(known) > len(entries) > 2
-        things = [own for own in entries if not (is_of_proficiencies and own in arms)]
-        if is_prose or not any(self._is_a_possession(own, said, is_lore=is_lore) for own in things):
+        sure = (self._is_a_possession(own, said, is_lore=is_lore) for own in every_entry(entries))
+        if is_prose or not any(sure):
             return []
-        held = [own for own in entries if own.identity and self._stock.has(own.name, own.key)]
-        lacking = [own for own in things if not (own in held or own.is_label)]
-        within = [inner for own in lacking for inner in own.contents]
-        return (
-            [own.text for own in lacking if own not in within] if held or said.key else [said.text]
-        )
+        lacking = [own.text for own in entries if own.contents or not self._stock.has("", own.key)]
+        return lacking if said.key or len(lacking) < len(entries) else [said.text]
 
     def _is_a_stray_sum(self, said: Statement) -> bool:
         """Coins alone, or after a label. Outside the open they are mostly prices and rewards."""
@@ -122,10 +119,8 @@ class _Stocktake:
             return []
         if self._is_a_stray_sum(said) or (is_a_remark(said.text) and said.key != "gear"):
             return [said.text]
-        is_an_attack = said.key == "attacks" or (
-            has_dice(said.text) and not is_a_sentence(said.text)
-        )
-        if is_an_attack and (arms := self._arms_in(said.text)):
+        is_rolled = has_dice(said.text) and not is_a_sentence(said.text)
+        if (is_rolled or said.key == "attacks") and (arms := self._arms_in(said.text)):
             return arms
         is_lore = said.key != "gear" and said.is_lore
         return self._listed(said, is_lore=is_lore) or ([] if is_lore else self._told(said))
