@@ -333,13 +333,14 @@ def journey_card(
         card.add_list(words("journey-ran-out"), *ended_lines(words, taken, names))
     add_wear(words, card, everyone, wants)
     bodies = body_lines(words, party, names)
-    laden_pace = _pace_lines(words, journey, ahead, names) if bodies and ahead else []
-    card.add_list(words("journey-bodies"), *bodies, *filter(None, laden_pace))
+    card.add_list(words("journey-bodies"), *bodies)
     card.add_details(words("journey-also-due"), *dues[_DUES_NAMED:])
     if step:
         card.add_working(words("journey-rolls"), *step_details(words, step, names))
     if ahead:
-        card.add_working(words("journey-pace"), *_pace_lines(words, journey, ahead, names))
+        is_slowed = bodies or journey.wilds.night or journey.wilds.forage or journey.wilds.careful
+        add_pace = card.add if is_slowed else card.add_working
+        add_pace(words("journey-pace"), *_pace_lines(words, journey, ahead, names))
         card.add_details(words("journey-odds"), *odds_lines(words, ahead, party, names))
     card.add_details(words("lifespans-members"), *traveller_lines(words, journey, party, names))
     if journey.wilds != NO_WILDS:

@@ -166,9 +166,15 @@ def _is_a_label(number: str, ability: str) -> bool:
     return int(number) <= _HIGHEST_LABEL or (int(number) < 10 and is_modifier)
 
 
+def _without_loose_marks(text: str) -> str:
+    """Figures that are cut from a list in brackets leave its commas behind."""
+    bare = text.strip(" :()[],;、/")
+    return f"{bare})" if bare.count("(") > bare.count(")") else bare
+
+
 def _words_and_numbers(rest: str) -> tuple[list[str], list[str]]:
     """The bare numbers, and the words before, between and after them."""
-    parts = [part.strip(" :()") for part in _NUMBER.split(rest)]
+    parts = list(map(_without_loose_marks, _NUMBER.split(rest)))
     words = parts[::2]
     numbers = parts[1::2]
     ends_in_a_pair = len(numbers) >= 2 and not words[-2]

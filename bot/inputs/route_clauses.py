@@ -56,6 +56,8 @@ class Stretch:
     namesake: str | None = field(default=None, compare=False)
     # As in `40 miles to B`, after which no more legs belong to that road.
     ends_in_its_place: bool = field(default=False, compare=False)
+    # As in `go home`, which is the way back only if that leads home.
+    says_home: bool = field(default=False, compare=False)
 
     @property
     def is_a_way(self) -> bool:
@@ -198,6 +200,7 @@ class ClauseReader:
         ):
             phrases = [Phrase(Role.TO, clause)]  # if it is a slip, the place will be suggested
         stretches = self._way(phrases)
+        stretches[-1].says_home = bool(marks.HOME.search(clause.masked))
         if not stretches[0].stops:
             stretches[0].namesake = namesake
         return stretches

@@ -74,7 +74,7 @@ _AVOID = (
     r"\b(?:(?:but )?(?:avoid(?:ing)?|bypassing|skipping|not (?:via|over|through)))\b"
     rf"|\b(?:around|without)(?= (?:the )?{MASK})|[避绕繞][开開过過]|不(?:[经經][过過]?|走)"
 )
-_GOING = "戻る|帰る|行く|向かう|戻って|帰って|行って|向かって"
+_GOING = "戻る|帰る|行く|向かう|寄る|戻って|帰って|行って|向かって|寄って"
 _AFTER_TO = f"(?:まで|へ)(?:{_GOING})?|に(?:{_GOING})"
 _AFTER_VIA = f"を?経由(?:で|して)?|を経て|を通って|(?<={MASK})(?:を越えて|越えで)"
 _AFTER_AVOID = "[をは](?:避けて|通らずに?|通らないで|迂回して)"
@@ -106,7 +106,7 @@ _ANY_MARK = _pattern("|".join(f"({mark})" for _, _, mark in _MARKS))
 _COMMA = r"(?<![0-9]),|,(?![0-9])|、"
 _THEN = (
     r"[;\n。]|\b(?:and )?then\b|その後|そのあと|それから|然[后後]|再(?=走)"
-    "|(?<=て)から|(?<=んで)から|(?<=行って)|(?<=向かって)|(?<=泊して)|(?<=待機して)|(?<=休んで)|(?<=待って)"
+    "|(?<=て)から|(?<=んで)から|(?<=行って)|(?<=寄って)(?!から)|(?<=向かって)|(?<=泊して)|(?<=待機して)|(?<=休んで)|(?<=待って)"
 )
 _AND = (
     r"\b(?:there )?and(?= (?:(?:go |head |come )?back|return|(?:on )?to|wait|rest|camp|stay)\b)"
@@ -114,6 +114,7 @@ _AND = (
 )
 _LISTED = f"{MASK}+(?:(?:、|,? and |, ?){MASK}+(?!{MASK}| to ))+"
 
+HOME = _pattern(r"\bhome\b|回家")
 PARTING = _pattern(f"(?P<comma>{_COMMA})|(?P<then>{_THEN})|(?P<and>{_AND})")
 ARROW = _pattern(_ARROW)
 DASH = _pattern(f"(?:{_DASH})(?! ?[0-9])")

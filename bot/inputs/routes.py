@@ -108,18 +108,24 @@ def _ends_in_a_name(text: str) -> bool:
     return len(split_list(text)) == 2 and any(cell in text for cell in cells)
 
 
-def _lacks_a_road(entry: str) -> bool:
+def _completes(entry: str, leg: str, *, is_the_only_leg: bool) -> bool:
+    """Whether it gives the road that a leg lacks. A transport after several could be for all."""
+    if any(map(str.isdigit, entry)):
+        return False
     try:
-        return read_leg(entry, BOOK).keys().isdisjoint({"road", "pause"})
+        more = read_leg(f"1 mile {entry}", BOOK).keys() - {"miles", "hexes"}
+        stated = read_leg(leg, BOOK)
     except InputError:
         return False
+    is_meant_for_it = more == {"road"} or (is_the_only_leg and more == {"transport"})
+    return is_meant_for_it and stated.keys().isdisjoint({*more, "pause"})
 
 
-def _with_roads_joined(entries: Sequence[str]) -> list[str]:
+def _with_legs_completed(entries: Sequence[str]) -> list[str]:
     """The `trail` of `12 miles hills, trail` is no leg of its own."""
     joined: list[str] = []
     for entry in entries:
-        if joined and names.find(entry, "road") and _lacks_a_road(joined[-1]):
+        if joined and _completes(entry, joined[-1], is_the_only_leg=len(entries) == 2):
             joined[-1] += f" {entry}"
         else:
             joined.append(entry)
@@ -134,7 +140,7 @@ def _entries(text: str) -> list[str]:
     entries = split_list(text, _ends_in_a_name if "、" in text else None, decimals=True)
     if len(entries) > limits.ROUTE_LEGS:
         raise InputError("leg-count", limit=limits.ROUTE_LEGS)
-    return _with_roads_joined(entries)
+    return _with_legs_completed(entries)
 
 
 def _on_the_river(leg: Leg, flow: Fraction | int, *, drift: bool) -> Leg:

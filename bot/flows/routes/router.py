@@ -239,6 +239,9 @@ class Router:
         back[0] = back[0].but(origin=back[0].origin or self._standing_at)
         manner = self._manner(stretch)
         home = back[-1].destination
+        is_by_an_old_trail = not (stretch.stops or moves(self.legs))
+        if stretch.says_home and is_by_an_old_trail and not self._where.may_be_home(home):
+            raise InputError("home-unknown", suggestions=self._where.places_with_stashes[:3])
         barred = map_ways.barred_road(self._where, back)
         will_do = all(manner.allows(leg) and manner.suits(leg) for leg in back)
         if any(leg.altitude for leg in back):  # it goes over the pass already

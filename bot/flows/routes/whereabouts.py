@@ -5,7 +5,7 @@ from functools import cached_property
 from bot.inputs.places import place_key
 from bot.store import maps
 from bot.store.access import OpenParty
-from bot.store.journeys import JOURNEYS, SavedJourney
+from bot.store.journeys import JOURNEYS, SavedJourney, history
 from bot.store.reads import Reads
 from bot.store.stashes import STASH_LISTS
 from bot.values.atlas import Atlas
@@ -57,10 +57,32 @@ class Whereabouts:
         places = (stash.place for stash in stashes if place_key(stash.name) == place_key(name))
         return self.atlas.find(next(places, None) or "")
 
+    def may_be_home(self, place: str | None) -> bool:
+        """The map names no home. A party keeps a stash at it, or first set out from it."""
+        if self._opened is None or len(history(self._reads, self._opened)) == 1:
+            return True
+        return place in self.places_with_stashes
+
+    @property
+    def places_with_stashes(self) -> tuple[str, ...]:
+        stashes = STASH_LISTS.load(self._reads, self._opened.id).stashes if self._opened else ()
+        places = (self.atlas.find(stash.place or "") for stash in stashes)
+        return tuple(dict.fromkeys(filter(None, places)))
+
+    def _latest_that_counts(self) -> SavedJourney | None:
+        """One that was ended before its first step was a slip, and the one before it stands."""
+        if self._opened is None:
+            return None
+        saved = JOURNEYS.latest(self._reads, self._opened)
+        if saved and saved.ended and not saved.state.way_come:
+            for key, _ in history(self._reads, self._opened)[-2:-1]:
+                return JOURNEYS.by_id(self._reads, key)
+        return saved
+
     @cached_property
     def _journey(self) -> SavedJourney | None:
         """The party's last, unless the GM has since put the party somewhere else."""
-        saved = JOURNEYS.latest(self._reads, self._opened) if self._opened else None
+        saved = self._latest_that_counts()
         if saved is None:
             return None
         state = saved.state

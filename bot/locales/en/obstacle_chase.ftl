@@ -158,4 +158,4 @@ ruling-track-short = On a short track, a head start stops one card before the fi
 ruling-track-modifier = A typed creature's modifier serves for every check that it has no total for.
 ruling-track-untrained = A sheet does not say what it has ranks in, so anyone may try a skill that needs training. The GM may forbid it.
 ruling-track-best-move = The best move gains most cards a turn. The odds suppose that all take it, and that every catch holds.
-unused-general-modifier = ⚠ No general modifier was given, so all other checks are at +0: { $figures }
+unused-general-modifier = ⚠ With no general modifier, as in `Thief +3`, all other checks are at +0: { $figures }

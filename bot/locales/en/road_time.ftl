@@ -77,6 +77,7 @@ button-end-journey = End the journey
 button-join = Join { $party }
 journey-supplies-off = Nobody eats their rations until `supplies` is on in /journey set.
 route-fare = Passage for { $n } is { $gold } by the book. If it is still unpaid, /gear buy pays it.
+route-fare-animals = Animals are extra, at double if Large or more.
 journey-pile-uncarried = Nobody carries what is on the loot pile: /loot haul loads it.
 journey-pile-not-hauled = ⚠ Nobody carried the { $weight } on the loot pile. /loot haul loads it, or /loot remove leaves it.
 journey-day-over = The end of day { $day }

@@ -77,6 +77,7 @@ button-end-journey = 旅を終える
 button-join = { $party }に参加
 journey-supplies-off = /{ command-journey } { command-journey-set } で「物資」をオンにするまで、保存食は減りません。
 route-fare = 船賃はルールでは{ $n }人で{ $gold }です。未払いなら /{ command-gear } { command-gear-buy } で払えます。
+route-fare-animals = 動物は別料金で、大型以上は2倍です。
 journey-pile-uncarried = 戦利品の山は誰も運んでいません。/{ command-loot } { command-loot-haul } で積めます。
 journey-pile-not-hauled = ⚠ 戦利品の山の{ $weight }は誰も運んでいません。/{ command-loot } { command-loot-haul } で積むか、/{ command-loot } { command-loot-remove } で置いていきます。
 journey-day-over = { $day }日目の終わり

@@ -44,7 +44,7 @@ event-last-water = 水は残り2日分未満
 event-strayed = { $hour }時間目に道を見失う
 event-noticed = { $hour }時間目、道に迷ったと気づく
 event-found = { $hour }時間目、道を見つける
-event-encounter = 出発から{ $hour }時間で遭遇
+event-encounter = 夜明けから{ $hour }時間目に遭遇
 event-storm = 朝から嵐になる
 event-explored = ヘクスの探索を終えた
 event-birthday = { $n }歳になった
@@ -201,7 +201,7 @@ event-deadly-cold = 極度の寒さで{ $n }致傷ダメージ
 event-guarded = { $n }人を天候から守る
 event-sheltered = { $hour ->
         [0] 出発せずに避難する
-       *[other] 出発から{ $hour }時間で避難する
+       *[other] 夜明けから{ $hour }時間で避難する
     }
 event-hex-left = 探索を{ $n }時間残してヘクスを離れる
 event-noticed-after = { $what }（気づくまで{ $time }）

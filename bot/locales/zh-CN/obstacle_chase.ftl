@@ -151,4 +151,4 @@ ruling-track-short = 路线较短时，领先起跑最多到终点前一格。
 ruling-track-modifier = 手动输入的生物，未单独给出数值的检定都使用其调整值。
 ruling-track-untrained = 角色卡看不出技能是否有级数，因此需受训的技能任何人都可尝试，GM可以禁止。
 ruling-track-best-move = 最佳行动指每回合前进最多的行动。概率假定所有人都这样行动，且追上即抓住。
-unused-general-modifier = ⚠ 未给出通用调整值，因此其他检定均为+0：{ $figures }
+unused-general-modifier = ⚠ 未给出 `盗贼 +3` 这样的通用调整值，因此其他检定均为+0：{ $figures }

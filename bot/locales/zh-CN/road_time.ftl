@@ -77,6 +77,7 @@ button-end-journey = 结束旅程
 button-join = 加入{ $party }
 journey-supplies-off = 在 /{ command-journey } { command-journey-set } 中开启“补给”之前，不会消耗干粮。
 route-fare = 按规则，{ $n }人的船费为{ $gold }。若尚未支付，可用 /{ command-gear } { command-gear-buy } 支付。
+route-fare-animals = 动物另计，大型及以上加倍。
 journey-pile-uncarried = 战利品堆还没有人携带，可用 /{ command-loot } { command-loot-haul } 装载。
 journey-pile-not-hauled = ⚠ 战利品堆中的{ $weight }无人携带。可用 /{ command-loot } { command-loot-haul } 装上，或用 /{ command-loot } { command-loot-remove } 丢下。
 journey-day-over = 第{ $day }天结束

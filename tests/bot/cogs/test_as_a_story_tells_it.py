@@ -50,10 +50,13 @@ async def test_a_new_name_is_whole_and_no_more(table, route, place):
     ("typed", "plain"),
     [
         ("12 miles hills, trail", "12 hills trail"),
+        ("海路240英里，坐帆船", "240 sailing ship"),
         ("去黑风寨走山路30英里", "30 mountains trail"),
         ("往下游 20英里 平底船", "20 barge downstream"),
         ("去Isle，在Mill住一晚", "to Isle, camp overnight at Mill"),
         ("去Isle，在Mill歇两天", "to Isle, wait 2 days at Mill"),
+        ("Millに寄ってからIsleへ", "to Isle via Mill"),
+        ("Millに寄ってIsleへ", "to Isle via Mill"),
         ("Isleへ。Millで一泊", "to Isle, camp overnight at Mill"),
         ("4英里，等到第二天早上，10英里", "4, wait until dawn, 10"),
     ],
@@ -121,3 +124,39 @@ async def test_words_of_the_going_are_refused_and_not_made_a_place(table, route)
     await table.gm.run("place here place:Mill")
     refusal = await table.gm.attempt("journey start", route=route)
     assert refusal.title == "Check the option “route”"
+
+
+@pytest.mark.parametrize("home", ["go home", "回家"])
+async def test_home_is_the_way_back_only_where_that_may_lead_home(table, home):
+    await table.gm.run("place here place:Ashford")
+    for route in ("to Mill 4 miles", "to Isle 6 miles"):
+        await table.gm.run("journey start", route=route)
+        await table.gm.run("journey go")
+        await table.gm.run("journey end")
+        if "Mill" in route:
+            assert "Mill → Ashford" in (await table.gm.run("travel", distance=home)).shown
+    await table.gm.refusal("travel", "home-unknown", distance=home)
+    assert "Isle → Mill" in (await table.gm.run("travel distance:back")).shown
+    await table.gm.run("stash create name:Loft place:Mill")
+    assert "Isle → Mill" in (await table.gm.run("travel", distance=home)).shown
+
+
+async def test_a_journey_that_was_ended_at_once_leaves_the_way_back(table):
+    await table.gm.run("place here place:Ashford")
+    for line in ("start route:to Mill 4 miles", "go", "end", "start route:to Isle 6 miles", "end"):
+        await table.gm.run(f"journey {line}")
+    assert "Mill → Ashford" in (await table.gm.run("travel distance:back")).shown
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Quill (acrobatics +6, climb +5, perception +7)", "Quill"),
+        ("Quill (+3, 40ft, climb +5)", "Quill"),
+        ("Quill (the elder) +3", "Quill (the elder)"),
+        ("刺客（軽業+7、登攀+5、知覚+4）", "刺客"),
+    ],
+)
+async def test_figures_in_brackets_leave_nothing_in_a_runners_name(table, typed, name):
+    await table.gm.run("chase start pursuer:Mira cards:30", quarry=typed)
+    assert await table.gm.complete("chase adjust", "runner", name[:2]) == [name]

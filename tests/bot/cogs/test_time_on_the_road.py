@@ -566,7 +566,7 @@ async def test_a_card_that_stops_for_a_due_offers_to_settle_it(table, dated):
 
 async def test_a_voyage_quotes_its_fare(table, dated):
     """A silver piece a mile, for two people and no pony."""
-    assert "Passage for 2 is 48 gp" in (await table.gm.run("journey start route:240 ship")).shown
+    assert "Passage for 2 is 48 gp" in (await table.gm.run("journey start route:240 ship")).text
 
 
 @pytest.mark.parametrize("quarry", ["信使 +2 速度40", "信使 速度40尺 +2", "信使 speed 40 +2"])
