@@ -10,6 +10,7 @@ from bot.flows.gear.adding import size_of_gear
 from bot.flows.gear.editing import save_gear
 from bot.inputs.bonuses import own_figures
 from bot.inputs.gear.amending import amendments, require_amendable
+from bot.inputs.money import is_word
 from bot.inputs.owned_gear import OwnedGear
 from bot.interaction.call import Call, read
 from bot.interaction.replies import Reply
@@ -17,6 +18,7 @@ from bot.store.change import Change
 from bot.store.characters import Saved
 from bot.ui.card import dotted
 from rules import ArmorCategory, Character, InputError, Item, Term
+from rules.gear.coins import purse_of
 from rules.gear.item import can_hold_things
 from rules.gear.packing import Gear, Packing
 from rules.gear.pieces import edit_pieces
@@ -81,6 +83,8 @@ def amend(call: Call, change: Change, saved: Saved, text: str, asked: Amendment)
     """Change the pieces that a list names. Only what is done with them can be for several."""
     owner = saved.character
     entries = read("item", OwnedGear(owner.gear, call.catalogue).entries, text) or [text]
+    if is_word(text, "coins"):
+        entries = [coin for coin, count in purse_of(owner.gear).items() if count] or entries
     is_for_one = asked.name or asked.worth or asked.armor or asked.bonuses
     if len(entries) > 1 and (is_for_one or asked.fields.keys() - {"worn", "carried"}):
         raise InputError("edit-one", "item")

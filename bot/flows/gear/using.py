@@ -2,6 +2,7 @@
 
 from bot.cards.gear import counted, removed_lines
 from bot.flows.gear.editing import change_made, drawn_from, save_gear
+from bot.inputs.gear.spells import with_uses_as_a_count
 from bot.inputs.owned_gear import OwnedGear
 from bot.interaction.call import Call, read
 from bot.interaction.replies import Reply
@@ -52,7 +53,7 @@ def _what_follows(call: Call, item: Item, count: int) -> str | None:
         points = min(level, dice * _MOST_FOR_A_DIE)
         return call.words("gear-used-cure", dice=f"{dice * count}d8+{points * count}")
     if making.spell in DURATIONS or making.spell in call.catalogue.effects:
-        spell = call.words.name("spell", making.spell)
+        spell = call.words.typed_name("spell", making.spell)
         return call.words("gear-used-spell", spell=spell, level=level)
     return None
 
@@ -61,7 +62,7 @@ def use_item(call: Call, change: Change, saved: Saved, text: str, quantity: int 
     """Spend pieces or charges, and say how many are left."""
     words = call.words
     gear = saved.character.gear
-    named, stated = read("item", OwnedGear(gear).counted, text)
+    named, stated = read("item", OwnedGear(gear).counted, with_uses_as_a_count(text))
     if stated and quantity and stated != quantity:
         raise InputError("quantity-twice", "quantity")
     count = stated or quantity or 1

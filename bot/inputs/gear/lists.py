@@ -50,6 +50,13 @@ def _hand_down_weight(holder: Entry, content: Entry, note: Clause) -> None:
         holder.weight = None
 
 
+def _is_a_reward(phrase: Phrase) -> bool:
+    """`the mayor's reward 500 gp` is coins, and no thing of that worth."""
+    words = phrase.body.words
+    has_only_a_sum = len(phrase.figures) == 1 and not (phrase.key or phrase.notes)
+    return has_only_a_sum and bool(words) and words[-1].plays("reward")
+
+
 class _ListReader:
     """Reads a list, and the lists within it."""
 
@@ -138,6 +145,9 @@ class _ListReader:
                 if lots := [token for token in phrase.tokens if token.plays("lot", "crate")]:
                     coins[0].unused.append(lots)  # 三袋金币 are not three coins
                 return coins
+        if _is_a_reward(phrase) and sums_in(coins_paid := phrase.figures[0].tokens):
+            name = written(phrase.body.words)
+            return [Entry(name, name, contents=self._thing(coins_paid, depth), is_label=True)]
         listed = self._listed_notes(phrase) if depth < _DEEPEST else []
         entry = entry_of(phrase, set(listed))
         for note in listed:

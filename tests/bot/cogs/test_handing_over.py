@@ -89,7 +89,7 @@ async def test_part_of_a_name_will_do_where_it_fits_one_thing(table):
 
 async def test_charges_in_a_name_pick_out_the_wand_that_has_them(table):
     await table.bob.run("gear add item:wand of bless, wand of bless (10 charges)")
-    await table.bob.refusal("gear use item:wand of bless 4 charges", "other-charges")
+    await table.bob.refusal("gear use item:wand of bless (4 charges)", "other-charges")
     assert "75 gp" in (await table.bob.run("gear sell item:wand of bless (10 charges)")).answer
 
 

@@ -74,7 +74,7 @@ async def test_a_list_is_packed_at_once_but_not_renamed(table):
     [
         ("potion of cure moderate wounds", "2d8+3"),
         ("wand of cure light wounds (CL 9)", "1d8+5"),
-        ("scroll of mage armor (CL 4)", "caster level is 4"),
+        ("scroll of mage armor (CL 4)", "effect:Mage armor level:4"),
     ],
 )
 async def test_using_a_spell_says_how_it_takes_effect(table, item, said):
@@ -142,3 +142,24 @@ async def test_a_bundle_of_what_is_held_is_the_books_bundle(table):
 async def test_a_magic_thing_that_the_book_lacks_sells_at_half(table, name):
     await table.gm.run("loot add", item=f"{name} 2 lb 2000 gp")
     assert "1,000 gp" in (await table.gm.run("loot sell")).answer
+
+
+@pytest.mark.parametrize(
+    "item", ["the mayor's reward 800 gp", "镇长的赏金800金币", "村長の報酬 800gp"]
+)
+async def test_a_reward_is_coins(table, item):
+    assert "800 gp · 16 lb" in (await table.gm.run("loot add", item=item)).answer
+
+
+@pytest.mark.parametrize(
+    ("item", "left"), [("wand 2 charges", 7), ("治疗轻伤魔杖 2发", 7), ("wand with 9 charges", 8)]
+)
+async def test_charges_after_a_name_are_those_to_spend(table, item, left):
+    await table.ann.run("gear add item:wand of cure light wounds with 9 charges")
+    assert f"left: {left}" in (await table.ann.run("gear use", item=item)).answer
+
+
+async def test_every_kind_of_coin_is_packed_at_once(table):
+    await table.ann.run("gear add item:sack, 5 gp, 5 sp")
+    packed = await table.ann.run("gear edit item:coins container:sack")
+    assert packed.shown.count("in Sack") == 2
