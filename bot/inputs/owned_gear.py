@@ -300,6 +300,8 @@ class OwnedGear:
 
     def _fits(self, entry: str) -> bool:
         """Whether it is the whole or a part of the name of something that is held."""
+        if article := _ARTICLE.match(entry):
+            entry = entry[article.end() :]
         name, _ = split_count(entry, self._matching)
         return bool(self._matching(name) or partly_named(self._gear, name))
 
@@ -332,6 +334,8 @@ class OwnedGear:
 
     def _meant_by(self, entry: str) -> list[tuple[Sequence[Item], int | None]]:
         """As `counted`, but it may be `all gems`, `half the gold`, or `coins` of every kind."""
+        if (article := _ARTICLE.match(entry)) and not self._is_held(entry):
+            entry = entry[article.end() :]
         if (
             _is_plural(entry)
             and self._key_called(entry) == "gem"

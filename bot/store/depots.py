@@ -55,7 +55,8 @@ def depot_meant(reads: Reads, opened: OpenParty, text: str) -> Depot | None:
     """As `depot_in`, or else the only stash that has the text in its name."""
     if depot := depot_in(reads, opened, text):
         return depot
-    alike = [stash for stash in stashes.listed(reads, opened) if is_part_of(stash.name, text)]
+    part = text.lower().removeprefix("the ")
+    alike = [stash for stash in stashes.listed(reads, opened) if is_part_of(stash.name, part)]
     return Depot(opened, alike[0]) if len(alike) == 1 else None
 
 

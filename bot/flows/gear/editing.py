@@ -201,6 +201,8 @@ def arrival_reply(
     call: Call, change: Change, card: Card, receiver: Saved, arrived: Sequence[Item]
 ) -> Reply:
     """With the notes and buttons that `/gear add` gives for the same things."""
+    if any(item.claim and item.claim.member != receiver.id for item in arrived):
+        card.note(call.words("claim-stays"))
     buttons = follow_ups(call, card, receiver, arrived, ItemList(), Placing())
     return change_reply(call, change, card, buttons)
 

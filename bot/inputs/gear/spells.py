@@ -45,6 +45,7 @@ _LEADING_CHARGES = re.compile(
     rf"^(?:{_LEFT}|还剩|还有|あと)?{_NUMBER}(?:{_USES}){{1,2}}(?:{_LEFT})?[の的]"
 )
 _USES_TO_SPEND = re.compile(rf"(.*?[^0-9/ ]) ?([0-9]{{1,4}}) ?(?:{_USES}|times)", re.IGNORECASE)
+_USES_OF = re.compile("([0-9]{1,4}) (?:charges?|uses?) (?:of|from) ", re.IGNORECASE)
 _GONE = "used|spent|expended|gone|使用[済济]み?|消[費费]|已?(?:使用|消耗|用)[了掉过]?"
 _SPENT = re.compile(
     rf"(?:\b(?:with|w/) )?{_NUMBER} ?(?:{_USES}){{0,2}} ?(?:{_GONE})(?![a-z])"
@@ -231,6 +232,8 @@ def speaks_of_charges(text: str) -> bool:
 
 def with_uses_as_a_count(text: str) -> str:
     """`wand 2 charges` says how many to spend, and `wand with 2 charges` which wand."""
+    if leading := _USES_OF.match(text):
+        return f"{text[leading.end() :]} ×{leading[1]}"
     found = _USES_TO_SPEND.fullmatch(names.simplified(normalise(text)))
     is_which = found and re.search(f"(?i)(?:with|w/|{_LEFT}) ?$", found[1])
     return text if found is None or is_which else f"{normalise(text)[: found.end(1)]} ×{found[2]}"

@@ -347,3 +347,4 @@ balance-coins = ⚠ Coins that move become their new carrier's.
 error-count-for-one = The count in “{ $text }” is taken for that thing alone. Give each of the others its own.
 error-which-of-them = Those called { $item } differ in worth or charges. Pick a line from the list that appears as you type, or give its number, as in “1 #3”.
 error-two-kinds = “{ $text }” seems to be of two kinds. List each apart: 2 longswords, 1 masterwork longsword.
+claim-stays = Any claim for it stays with the person who took it from the loot.

@@ -341,3 +341,4 @@ balance-coins = ⚠ 转移的钱币将归新的携带者所有。
 error-count-for-one = “{ $text }”中的数量只用于这一样物品。其他物品请分别写数量。
 error-which-of-them = 名为“{ $item }”的物品价值或充能不同。请从输入时出现的列表中选择，或像“#3×1”这样写行号。
 error-two-kinds = “{ $text }”似乎包含两种物品。请分开写，如“长剑两把、精制品长剑一把”。
+claim-stays = 认领额仍记在最初从战利品中拿取它的人名下。

@@ -152,7 +152,13 @@ async def test_a_reward_is_coins(table, item):
 
 
 @pytest.mark.parametrize(
-    ("item", "left"), [("wand 2 charges", 7), ("治疗轻伤魔杖 2发", 7), ("wand with 9 charges", 8)]
+    ("item", "left"),
+    [
+        ("wand 2 charges", 7),
+        ("治疗轻伤魔杖 2发", 7),
+        ("wand with 9 charges", 8),
+        ("3 charges of wand", 6),
+    ],
 )
 async def test_charges_after_a_name_are_those_to_spend(table, item, left):
     await table.ann.run("gear add item:wand of cure light wounds with 9 charges")
@@ -163,3 +169,22 @@ async def test_every_kind_of_coin_is_packed_at_once(table):
     await table.ann.run("gear add item:sack, 5 gp, 5 sp")
     packed = await table.ann.run("gear edit item:coins container:sack")
     assert packed.shown.count("in Sack") == 2
+
+
+async def test_a_list_may_have_articles_and_a_joint(table):
+    hoard = "ruby 50 gp, opal 20 gp, silver ewer 2 lb 100 gp, idol 1 lb 7 gp"
+    await table.gm.run("loot add", item=hoard)
+    assert "170 gp" in (await table.gm.run("loot sell item:the gems and the ewer")).answer
+    kept = await table.gm.run("loot sell item:all except gems and the ewer")
+    assert "**7 gp" in kept.answer
+
+
+async def test_passing_on_a_claimed_thing_says_whose_the_claim_is(table):
+    await table.gm.run("loot add item:longsword")
+    assert "stays with" not in (await table.ann.run("loot take item:longsword")).shown
+    assert "stays with" in (await table.ann.run("gear give item:longsword to:Oswin")).shown
+
+
+async def test_a_stash_may_be_named_with_an_article(table):
+    await table.gm.run("stash create name:Net Loft")
+    assert "Net Loft" in (await table.ann.run("gear give item:2 rations to:the loft")).shown
