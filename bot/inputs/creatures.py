@@ -29,6 +29,9 @@ _COUNT = re.compile(
 _LOWEST_RUNNING_SCORE = 8
 # A number this low beside a name is likelier to number the creature than to be its score.
 _HIGHEST_LABEL = 4
+_OTHER_FIGURE = re.compile(
+    r"(?<![a-z])(?:ac|cr|hd|cm[bd]|bab|level|lvl?)$|レベル$|等级$", re.IGNORECASE
+)
 _FIGURE_KINDS = {
     **dict.fromkeys(("hp", "hp_first"), "hp"),
     **dict.fromkeys(("before", "after"), "count"),
@@ -168,7 +171,7 @@ def _is_a_label(number: str, ability: str) -> bool:
 
 def _without_loose_marks(text: str) -> str:
     """Figures that are cut from a list in brackets leave its commas behind."""
-    bare = text.strip(" :()[],;、/")
+    bare = text.strip(" :()[]【】,;、/")
     return f"{bare})" if bare.count("(") > bare.count(")") else bare
 
 
@@ -221,9 +224,11 @@ def _spelt_count(name: str, catalogue: Catalogue) -> tuple[str, str | None]:
 
 
 def _check_name(name: str, ability: str | None, text: str) -> None:
-    """Refuse one that is too long, or whose score may be meant to number it."""
+    """Refuse one that is too long, or whose score is another figure or may only number it."""
     if len(name) > limits.NAME_LENGTH:
         raise InputError("too-long", limit=limits.NAME_LENGTH)
+    if ability and (label := _OTHER_FIGURE.search(name)):
+        raise InputError("not-a-score", text=text, figure=f"{label[0]} {ability}")
     if name and ability and ability.isdigit() and int(ability) <= _HIGHEST_LABEL:
         raise _label_or_score(text, name, int(ability))
 

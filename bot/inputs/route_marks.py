@@ -50,6 +50,8 @@ _LABELLED = rf"(?:{_HEX}) ?#?(?P<label>[a-z]{{0,3}}-?[0-9]+(?:[-./][0-9]+)*[a-z]
 _ARROW = "[-=]>|[→⇒]"
 _DASH = f"[–—~〜]|- |(?<={MASK})-(?={MASK})"
 _MANNER = r"\b(?:by|on|in|with|through|riding|flying|swimming|walking)\b|[骑騎乘坐冒]|步行|徒步"
+# Before more legs than one, it gives their sum and no further leg.
+_IN_ALL = "[一总]?共"
 _WHEN_OR_HOW = (
     r"\b(?-i:today|tonight|tomorrow|(?:at|by) (?:night|dawn|dusk)|quickly|slowly|carefully)\b"
 )
@@ -74,7 +76,8 @@ _AVOID = (
     r"\b(?:(?:but )?(?:avoid(?:ing)?|bypassing|skipping|not (?:via|over|through)))\b"
     rf"|\b(?:around|without)(?= (?:the )?{MASK})|[避绕繞][开開过過]|不(?:[经經][过過]?|走)"
 )
-_GOING = "戻る|帰る|行く|向かう|寄る|戻って|帰って|行って|向かって|寄って"
+# Before a distance, 向かって says that the place is not reached.
+_GOING = "戻る|帰る|行く|向かう|寄る|戻って|帰って|行って|向かって(?! ?[0-9])|寄って"
 _AFTER_TO = f"(?:まで|へ)(?:{_GOING})?|に(?:{_GOING})"
 _AFTER_VIA = f"を?経由(?:で|して)?|を経て|を通って|(?<={MASK})(?:を越えて|越えで)"
 _AFTER_AVOID = "[をは](?:避けて|通らずに?|通らないで|迂回して)"
@@ -106,7 +109,8 @@ _ANY_MARK = _pattern("|".join(f"({mark})" for _, _, mark in _MARKS))
 _COMMA = r"(?<![0-9]),|,(?![0-9])|、"
 _THEN = (
     r"[;\n。]|\b(?:and )?then\b|その後|そのあと|それから|然[后後]|再(?=走)"
-    "|(?<=て)から|(?<=んで)から|(?<=行って)|(?<=寄って)(?!から)|(?<=向かって)|(?<=泊して)|(?<=待機して)|(?<=休んで)|(?<=待って)"
+    "|(?<=て)から|(?<=んで)から|(?<=行って)|(?<=寄って)(?!から)"
+    "|(?<=向かって)(?! ?[0-9])|(?<=泊して)|(?<=待機して)|(?<=休んで)|(?<=待って)"
 )
 _AND = (
     r"\b(?:there )?and(?= (?:(?:go |head |come )?back|return|(?:on )?to|wait|rest|camp|stay)\b)"
@@ -126,7 +130,8 @@ LIST_OF_NAMES = _pattern(
 )
 # A name surely ends at the first of these, and at the others if what follows can be read.
 NAME_END = _pattern(
-    f"(?P<sure>:|{_DASH}|{_DISTANCE}|{_LABELLED}|{_WHEN_OR_HOW})"
+    f"(?P<sure>:|{_DASH}|{_DISTANCE}|{_LABELLED}|{_WHEN_OR_HOW}"
+    f"|{_IN_ALL}(?=[0-9])|(?<={MASK})方[向面])"
     f"|{_MANNER}|[走沿]|{_WAIT}|(?<={MASK} ){_SNOW}"
 )
 # Where a name can begin that is marked after it, as in 馬車で狼の丘まで.
@@ -173,12 +178,13 @@ _ASKING_AFTER = _pattern(
 )
 # Words that add nothing, and would otherwise become part of a new place's name.
 _CHATTER = _pattern(
-    r"\b(?-i:(?:which |that )?is |about |around |roughly |approximately |some )+(?=[0-9])"
+    r"\b(?-i:(?:which |that )?is |about |around |roughly |approximately |some ){1,3}(?=[0-9])"
     rf"|\bfor (?=[0-9.,]+ ?(?:{_UNIT}))"
-    f"|(?:大[约概]|[一总]?共|有|需?要(?=走)|继续(?=走)|およそ|(?<![一-龥])[约約]|(?<={MASK})[约約])+"
+    f"|{_IN_ALL}(?=[0-9][^,;、]*+(?:[,;、][^0-9]*+)?$)"
+    "|(?:大[约概]|有|需?要(?=走)|继续(?=走)|およそ|(?<![一-龥])[约約]){1,3}"
     f"(?=走? ?(?:{_DISTANCE}))"
     "|(?:^|(?<=[,;、。 ])|(?<=然后))"
-    "(?:(?:我们|咱们|大家|先|直接|继续|一起|走|赶)+(?=[到去至往]|前往)"
+    "(?:(?:我们|咱们|大家|先|直接|继续|一起|走|赶){1,4}(?=[到去至往]|前往)"
     "|まずは?|次[には]|そのまま|みんなで|全員で)"
     "|[往向](?=[上下]游)|(?<=[上下]流)へ"
 )

@@ -15,6 +15,8 @@ from rules.core import limits
 from rules.core.errors import require_range
 from rules.creatures.checks import CHECKS
 
+# Before a total, these are no part of the name.
+_JOINER = r"\b(?:and|with)\b|[-&・]|(?<=[0-9])[と和与]"
 _FLAT_BONUS = re.compile(r"[-+]? ?[0-9]{1,9}")
 
 
@@ -55,7 +57,8 @@ class _Piece(NamedTuple):
 def _parted(text: str) -> _Piece:
     flight, total = _patterns()
     rest, flights = _cut(flight, normalise(text))
-    rest, totals = _cut(total, rest)
+    joiner = re.compile(f"(?:{_JOINER}) ?(?={total.pattern})", re.IGNORECASE)
+    rest, totals = _cut(total, _cut(joiner, rest)[0])
     return _Piece(rest, totals, flies=bool(flights), has_additions=bool(flights or totals))
 
 

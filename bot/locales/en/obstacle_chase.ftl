@@ -159,3 +159,4 @@ ruling-track-modifier = A typed creature's modifier serves for every check that 
 ruling-track-untrained = A sheet does not say what it has ranks in, so anyone may try a skill that needs training. The GM may forbid it.
 ruling-track-best-move = The best move gains most cards a turn. The odds suppose that all take it, and that every catch holds.
 unused-general-modifier = ⚠ With no general modifier, as in `Thief +3`, all other checks are at +0: { $figures }
+error-not-a-score = In “{ $text }”, { $figure } plays no part here. Give a score, such as 14, or a modifier, such as +2.

@@ -152,3 +152,4 @@ ruling-track-modifier = 入力したクリーチャーの修正値は、個別�
 ruling-track-untrained = シートからはランクの有無が分からないため、修得時のみの技能も誰でも試せます。GMは禁止してかまいません。
 ruling-track-best-move = 最善手とは1手番あたり最も進める行動です。確率は、全員が最善手を選び、追いつけば必ず捕まるものとして計算します。
 unused-general-modifier = ⚠ `盗賊 +3` のような共通の修正値がないため、ほかの判定はすべて+0です：{ $figures }
+error-not-a-score = 「{ $text }」の { $figure } はここでは使いません。能力値（14など）か修正値（+2など）を指定してください。

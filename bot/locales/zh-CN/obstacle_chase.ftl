@@ -152,3 +152,4 @@ ruling-track-modifier = 手动输入的生物，未单独给出数值的检定�
 ruling-track-untrained = 角色卡看不出技能是否有级数，因此需受训的技能任何人都可尝试，GM可以禁止。
 ruling-track-best-move = 最佳行动指每回合前进最多的行动。概率假定所有人都这样行动，且追上即抓住。
 unused-general-modifier = ⚠ 未给出 `盗贼 +3` 这样的通用调整值，因此其他检定均为+0：{ $figures }
+error-not-a-score = “{ $text }”中的 { $figure } 在此用不上。请给出属性值（如14）或调整值（如+2）。

@@ -117,6 +117,8 @@ async def test_a_runner_with_skills_alone_is_at_plus_0_in_the_rest(table):
     [
         *("Ride to the Keep 30 miles", "30 miles to the Keep at night", "to the Keep quickly 30"),
         *("连夜赶去黑风寨 30英里", "往回走10英里", "急いで砦へ 30マイル", "to Ashford for 4"),
+        *("去黑风寨共30英里，10英里森林，20英里平原", "往Ashford方向走1英里"),
+        "Ashfordに向かって1マイル",
     ],
 )
 async def test_words_of_the_going_are_refused_and_not_made_a_place(table, route):
@@ -154,9 +156,17 @@ async def test_a_journey_that_was_ended_at_once_leaves_the_way_back(table):
         ("Quill (acrobatics +6, climb +5, perception +7)", "Quill"),
         ("Quill (+3, 40ft, climb +5)", "Quill"),
         ("Quill (the elder) +3", "Quill (the elder)"),
+        ("Quill with acrobatics +6 and climb +5", "Quill"),
+        ("小偷 特技+7和攀爬+5", "小偷"),
+        ("スリ【軽業+7】【登攀+5】", "スリ"),
         ("刺客（軽業+7、登攀+5、知覚+4）", "刺客"),
     ],
 )
 async def test_figures_in_brackets_leave_nothing_in_a_runners_name(table, typed, name):
     await table.gm.run("chase start pursuer:Mira cards:30", quarry=typed)
     assert await table.gm.complete("chase adjust", "runner", name[:2]) == [name]
+
+
+@pytest.mark.parametrize("typed", ["Thief AC 15", "Rogue level 5", "Ogre CR 7", "盗賊 レベル6"])
+async def test_another_figure_is_not_taken_for_a_score(table, typed):
+    await table.gm.refusal("chase short pursuer:12", "not-a-score", quarry=typed)
