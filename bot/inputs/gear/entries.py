@@ -323,6 +323,14 @@ class _EntryReader:
             elif not (is_in_an_own_name or is_an_article):
                 self._entry.unused.append(figure.tokens)
 
+    def _read_making_note(self, note: Clause) -> None:
+        """With a count of its own, as in `3 longswords (1 masterwork)`, it is true only of some."""
+        self._read_figures(note)
+        for figure in note.figures:
+            is_a_count = figure.measure in {"bare", "count"}
+            is_left_over = is_a_count and figure.tokens in self._entry.unused[-len(note.figures) :]
+            self._entry.is_of_two_kinds |= is_left_over and bool(self._entry.count)
+
     def _read_note(self, note: Clause, *, is_a_description: bool) -> None:
         entry = self._entry
         if note.words and self._phrase.tells_charges(note):
@@ -402,12 +410,7 @@ class _EntryReader:
         self._read_figures(phrase.body)
         entry.unused += _strays_in_name(phrase) if phrase.key else _strays_in_own_name(phrase)
         for note in phrase.making_notes:
-            self._read_figures(note)
-            counts = (figure for figure in note.figures if figure.measure in {"bare", "count"})
-            # 3 longswords (1 masterwork)
-            entry.is_of_two_kinds |= bool(entry.count) and any(
-                f.tokens in entry.unused for f in counts
-            )
+            self._read_making_note(note)
         described = {note.opener for note in phrase.notes if len(note.words) > _WORDS_IN_A_MENTION}
         for note in phrase.notes:
             if note in listed:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from bot.inputs import names
 from bot.inputs.gear.clauses import Clause, clauses_of
@@ -107,11 +107,15 @@ class Phrase:
         nouns = [word.text.lower() for word in self.body.words if word.plays("item", "family")]
         return bool(nouns) and nouns[0].partition(" of ")[0].endswith("s")
 
+    @cached_property
+    def _charge_reading(self) -> Reading | None:
+        if self.identity is None or full_charges(self.key) is None:
+            return None
+        return Reading(self.tokens, self.identity, self._catalogue)
+
     def tells_charges(self, note: Clause) -> bool:
         """Whether it is the `5 charges used` of a wand."""
-        if self.identity is None or full_charges(self.key) is None:
-            return False
-        return Reading(self.tokens, self.identity, self._catalogue).tells_charges(note)
+        return self._charge_reading is not None and self._charge_reading.tells_charges(note)
 
     def unread(self, taken: Container[Token] = ()) -> list[Tokens]:
         """What may bear on its price and is not understood, but for what is `taken` out."""
