@@ -134,11 +134,12 @@ class OwnedGear:
         if numbered := _LINE_NUMBER.fullmatch(normalise(text)):
             return [item for item in self._gear if item.line == int(numbered[1])]
         listed = self._by_key.get(self._key_called(text) or "", [])
-        if listed and not self._names_the_whole_kind(text):
+        identity = identify(text, self._catalogue) if listed else None
+        if identity and not identity.plain:  # an opal is no plain gem
             listed = []
         return (
             [item for item in listed if not item.name]
-            or listed
+            or (listed if listed and self._names_the_whole_kind(text) else [])
             or self._holding_spell(text)
             or self._by_singular.get(singular(text))
             or self._by_the_pound(text)
@@ -159,8 +160,7 @@ class OwnedGear:
         """`gem` may mean a ruby, and `potion` any potion. `diamond` and `healing potion` do not."""
         identity = identify(text, self._catalogue)
         if identity and identity.key in SPELL_HOLDERS:
-            is_its_name = names.is_shown_as(text, "item", identity.key)
-            return is_its_name or names.is_called(text, "family", identity.key)
+            return names.is_called(text, "family", identity.key)
         return identity is None or identity.plain
 
     def _by_the_pound(self, text: str) -> list[Item]:

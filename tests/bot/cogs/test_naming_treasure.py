@@ -188,3 +188,9 @@ async def test_passing_on_a_claimed_thing_says_whose_the_claim_is(table):
 async def test_a_stash_may_be_named_with_an_article(table):
     await table.gm.run("stash create name:Net Loft")
     assert "Net Loft" in (await table.ann.run("gear give item:2 rations to:the loft")).shown
+
+
+@pytest.mark.parametrize("name", ["healing potion", "mutagen", "回復薬"])
+async def test_a_thing_answers_to_the_name_that_it_was_added_by(table, name):
+    await table.ann.run("gear add", item=name)
+    assert "0 left" in (await table.ann.run("gear use", item=name)).answer
