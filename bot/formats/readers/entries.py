@@ -1,5 +1,6 @@
 """Entries of gear, put into a draft. What is in doubt about each is remarked on."""
 
+import re
 from fractions import Fraction
 from typing import Any
 
@@ -7,7 +8,7 @@ from bot.formats import limits
 from bot.formats.draft import Remark
 from bot.formats.draft_builder import DraftBuilder
 from bot.formats.readers.places import Place, add_at, is_a_burden, place_named, place_under, within
-from bot.formats.readers.text.labels import cut_at
+from bot.formats.readers.text.labels import cut_at, word
 from bot.inputs import names
 from bot.inputs.gear.entries import Entry
 from bot.inputs.gear.lists import every_entry, read_entries
@@ -21,6 +22,10 @@ from rules.gear.item import COINS
 _MOST_WORDS = 9
 _START_OF_A_NAME = 10
 _LONGEST_PHRASE = 200
+_COINS_BESIDE = re.compile(
+    rf"(?:{word('label', 'money')}:|{word('gear-word', 'and')}) ?"
+    rf"((?:[0-9][0-9,]* ?{word('item', *COINS)} ?)++)"
+)
 
 
 def entries_of(builder: DraftBuilder, text: str) -> list[Entry]:
@@ -50,7 +55,13 @@ def is_about_load(name: str) -> bool:
     words = [token for token in tokenise(name) if token.kind == "word"]
     between_kinds = cut_at(name, "arms")
     is_a_subtotal = len(between_kinds) > 2 and not "".join(between_kinds).strip(" /")
-    return is_a_subtotal or (bool(words) and all(word.plays("load-word") for word in words))
+    return is_a_subtotal or (bool(words) and all(own.plays("load-word") for own in words))
+
+
+def name_coins_beside(builder: DraftBuilder, total: str) -> None:
+    """The line of a total may go on to coins. A sum with no word before it is the total cost."""
+    for found in _COINS_BESIDE.finditer(names.simplified(total[:_LONGEST_PHRASE])):
+        builder.remark("skipped-gear", found[1])
 
 
 def _is_nothing(entry: Entry) -> bool:

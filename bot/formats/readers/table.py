@@ -9,7 +9,13 @@ from itertools import accumulate
 from bot.formats.draft_builder import DraftBuilder
 from bot.formats.export import decimal
 from bot.formats.readers.cells import Cells, Table
-from bot.formats.readers.entries import add_entry, entries_of, is_about_load, weight_of_one
+from bot.formats.readers.entries import (
+    add_entry,
+    entries_of,
+    is_about_load,
+    name_coins_beside,
+    weight_of_one,
+)
 from bot.formats.readers.places import (
     Place,
     add_at,
@@ -176,6 +182,8 @@ def add_table(builder: DraftBuilder, table: Table, place: Place | None = None) -
     places: dict[str, Place] = {}  # by the cells that name them
     group = place or {}
     for index, row in enumerate(rows):
+        if row.is_the_total or is_about_load(row.name.partition(":")[0]):
+            name_coins_beside(builder, " ".join(row.written))
         if row.is_the_total:
             builder.totals = builder.totals.but(weight=row.total or row.weight)
         elif not row.name or row.name.startswith("~~") or is_about_load(row.name):

@@ -33,6 +33,7 @@ def figures(text):
         HEAD + "While enlarged:\nStr 15, Dex 13, Con 12, Int 10, Wis 11, Cha 9",
         HEAD + "## Level by level\nLevel 1\nDodge\n\nLevel 3\nMobility",
         HEAD + "## Familiar\nSize: Tiny\nSpeed: 15 ft",
+        HEAD + "Gear: club\nCompanion: Grey (wolf)\nMedium animal, speed 50 ft\nStr 14",
         HEAD + "Hit die: 1d8",
         HEAD + "Speed: 15/20 ft",
         HEAD + "Speed (squares): 4",
@@ -48,6 +49,7 @@ def figures(text):
         "名前\nアンサ\nクラス/レベル\nバード/4\n種族\nノーム\nメモ欄\n適正クラス:HP\n筋力\n13\n+1\n敏捷力\n15",
         f"Ansa\nRace: Gnome\nClass: Busker (Bard) 4 Renown: 250\n{SCORES}",
         f"Ansa\nGnome bard 4 / chronicler 0\n{SCORES}",
+        f"Name.....: Ansa\nRace.....: Gnome\nClass ..... Bard 4\n{SCORES}",
         "Ansa\nGnome bard 4\nST 13 DX 15 CN 12",
         "Ansa\nGnome bard 4\nS 13 D 15 C 12 I 10 W 11 Ch 9",
         "Ansa\nGnome bard 4\nS13 D15 C12",
@@ -189,8 +191,9 @@ def test_a_weapons_details_are_no_gear_and_arms_alone_are_said_to_be():
     assert list(ours.remarks) == ["assumed-only-arms"]
 
 
-def test_hit_points_may_stand_under_captions():
-    assert draft(HEAD + "HP\nwhen rested\n27").character.hit_points == 27
+@pytest.mark.parametrize("text", ["HP\nwhen rested\n27", "❤️ 27 HP · 🛡️ AC 17", "AC 17 | 27 hp"])
+def test_hit_points_may_stand_under_captions_or_before_their_label(text):
+    assert draft(HEAD + text).character.hit_points == 27
 
 
 @pytest.mark.parametrize("saves", ["Fort 2, Ref 6, Will 4", "Fort + 2, Ref + 6, Will + 4"])

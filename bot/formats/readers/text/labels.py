@@ -102,6 +102,7 @@ ABILITY = re.compile(word("ability"))
 _SCORE = re.compile(rf"{ABILITY.pattern}[】\]]?[ \t:=|]{{0,4}}[0-9]")
 _BRACKETS = re.compile(r"\((?:[^()]|\([^()]*+\))*+\)")
 _SET_APART = re.compile(r"^\W*$|(?:[;|\t。]|  ) ?$")
+_NAME_AND_KIND = re.compile(r"[^ (]+ ?\(")  # `Grey (wolf)`
 _SHORT_LEAD = 40
 
 
@@ -134,8 +135,10 @@ def _has_its_value(found: re.Match[str], key: str) -> bool:
         return True
     if key in FIGURES:
         return FIGURES[key].match(after) is not None
-    if after[0] in ",、" or key == "companion":
+    if after[0] in ",、":
         return False
+    if key == "companion":  # `Familiar Bond` is a feat
+        return _NAME_AND_KIND.match(after) is not None
     if key == "arms":  # `Weapon Focus` is a feat
         return bool(arms_key(after.partition(",")[0], BOOK))
     if key == "name":

@@ -50,7 +50,8 @@ _STRUCTURE = tuple(
         (r"(?<=[ |])https?://[^\s|]*", ""),
         (r"\[dice=[^\]\n]{0,80}\][^\[\n]{0,80}\[/dice\]|\x1b\[[0-9;]{0,20}m", ""),
         (r"[\[<](s|strike|del)[\]>][^\[<\n]{0,200}[\[<]/\1[\]>],?|~~[0-9]+~~ ?", ""),
-        (r"\[/li\]| ?\.{4,}+ ?", "  "),
+        (r"\[/li\]", "  "),
+        (r" ?\.{4,}+:? {0,8}", "\t"),
     )
 )
 # Markdown sees no table if the rule under its header has a blank cell.

@@ -112,7 +112,7 @@ def _unheaded_gear(text: str, catalogue: Catalogue) -> list[Line]:
     parts = cut_at(_LEADING_FIGURE.sub("", text[:_LONGEST_UNHEADED]), "bearing")
     things = ", ".join(part.strip(", .:").removesuffix(" and") for part in parts if part)
     entries = read_entries(things, catalogue) if len(text) <= _LONGEST_UNHEADED else []
-    is_counted = any(entry.count for entry in entries)
+    is_counted = any(entry.count or entry.weight for entry in entries)
     is_a_list = is_counted or len(entries) > 1 or len(parts) > 1
     are_known = all(entry.identity and not entry.identity.guessed for entry in entries)
     return [Line(things)] if entries and is_a_list and are_known and "+" not in text[1:] else []

@@ -50,7 +50,8 @@ def _stretches(lines: Sequence[Placed]) -> list[tuple[str, list[Placed]]]:
         if start == "companion" or (not is_within and (start or kind == "companion")):
             stretches.append((start, []))
         stretches[-1][1].append(line)
-        has_gear |= line.section.kind == "gear" and not is_within
+        key = leading_field(line.block.text).key if isinstance(line.block, Line) else ""
+        has_gear |= "gear" in {line.section.kind, key} and not is_within
     return stretches
 
 

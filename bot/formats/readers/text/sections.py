@@ -30,12 +30,15 @@ from bot.inputs.gear.lists import is_known
 from bot.inputs.gear.phrases import catalogue_key, names_a_group
 from bot.inputs.gear.tokens import PARTING, mentions, split_at, tokenise, written
 from rules import Catalogue
+from rules.core.modifiers import SCORES
 
 NOTES = ("notes", "companion")
 # The sections that a heading may open by one word of it. The first that it names counts.
 _NAMED_KINDS = ("companion", "gear", "notes", "feats", "skills", "aside", "arms", "money")
 # Notes may have these labels about anyone. Any other shows that the sheet has gone on.
 _TOLD_IN_NOTES = {"", "name", "level", "sex", "age", "height", "weight"}
+# With no gap after a companion's line, these labels are the companion's.
+_OF_A_CREATURE = {"", "gear", "size", "speed", "hp", "ac", *SCORES}
 _FULL_STOP = re.compile(r"(?<=[^\W\d]{3})[.!?](?: |$)|。")
 _SHORT_HEADING = 40
 _FEWEST_IN_A_LIST = 3
@@ -48,6 +51,9 @@ class Section(NamedTuple):
     kind: str
     level: int
     title: str = ""
+
+
+_AFTER_A_COMPANION = Section("companion", SET_OFF)
 
 
 class Placed(NamedTuple):
@@ -192,6 +198,7 @@ class _Opened:
 
     def __init__(self, within: str) -> None:
         self._sections = [Section(within, 0)]
+        self._gear_labels: set[str] = set()  # as they have been written
 
     def close(self, level: int) -> Section:
         """End those of that level or deeper. Within notes, all that goes on is notes."""
@@ -211,8 +218,14 @@ class _Opened:
         after_gear = section.kind in GEAR_KEYS
         if after_gear and view.stays_in_gear(section):
             return Placed(line, section)
+        key, _, label = leading_field(line.text)
+        label = label.strip(": ").lower()
+        is_companions = section == _AFTER_A_COMPANION
+        goes_on = (key in _OF_A_CREATURE and not line.after_gap) or label in self._gear_labels
+        if is_companions and goes_on and not line.rank:
+            return Placed(line, section)
         kind = view.heading()
-        if after_gear or kind is not None or _ends_loose(section, line):
+        if after_gear or is_companions or kind is not None or _ends_loose(section, line):
             section = self.close(level)
         elif not follows_a_heading and _has_lapsed(section, line):
             self.close(level)
@@ -231,6 +244,11 @@ class _Opened:
         last_key = "".join(field.key for field in fields_of(line.text)[-1:])
         if not kind and last_key in {"gear", "money"} and view.has_gear_below():
             self.open(last_key, max(level, SET_OFF))
+        # Once the owner's gear has been listed, more of it is not likely to be theirs.
+        if key == "gear":
+            self._gear_labels.add(label)
+        if key == "companion" and self._gear_labels and level == SET_OFF and not kind:
+            self._sections.append(_AFTER_A_COMPANION)
         return Placed(line, section, opens=bool(kind))
 
 

@@ -68,7 +68,7 @@ _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     rf"(?:^|(?<=: ))(?:{_FIGURE_FIRST}\W*+)++$": lambda run: re.sub(
         _FIGURE_FIRST, r"\2 \1", run[0]
     ),
-    r"(?i)(?<=[0-9][,;] )([0-9]{1,4}) ?hp(?=$|[,;.])": r"hp \1",
+    r"(?i)(?:^[^\w+(-]*|(?<=[0-9][,;] )|(?<=[·|] ))([0-9]{1,4}) ?hp(?= ?(?:$|[,;.·|]))": r"hp \1",
     # In `Str - 18` the dash is a colon, and in `Con —, Int 10` it is the lack of a score.
     rf"({word('ability')})(?: +[-–—] +|[-–—] |-(?=[0-9]{{2}}))(?=[0-9])": r"\1: ",
     rf"({word('ability')}) is (?:only |just )?(?=[0-9])": r"\1 ",

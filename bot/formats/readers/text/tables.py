@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from bot.formats.readers.columns import find_header
-from bot.formats.readers.text.labels import fields_of, has_word, label_of
+from bot.formats.readers.text.labels import fields_of, has_word, label_of, leading_field
 from bot.formats.readers.text.markup import Block, Grid, Line
 from bot.inputs import names
 from bot.inputs.gear.lists import is_known
@@ -146,7 +146,7 @@ def _rows_under(header: Line, blocks: Sequence[Block], first: int) -> Iterator[l
         if not isinstance(line, Line) or line.rank or (line.after_gap and index > first):
             return
         cells = _row_under(header, line)
-        if not cells or _heads_a_table(line):
+        if not cells or _heads_a_table(line) or ":" in leading_field(line.text).label:
             return
         yield cells
 

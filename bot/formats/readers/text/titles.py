@@ -5,13 +5,13 @@ from itertools import pairwise
 
 from bot.formats.readers.text.claims import Found
 from bot.formats.readers.text.description import BODIES, LEVELS, Description, Word
-from bot.formats.readers.text.labels import has_word, word
+from bot.formats.readers.text.labels import cut_at, has_word, word
 from bot.formats.readers.text.outline import Statement
 from bot.formats.readers.text.sections import is_a_sentence
 from bot.inputs import names
 
 _TITLE = re.compile(rf"(?:'s )?{word('label', 'title')}|^[.。]st")
-_AFTER_A_NAME = re.compile(r"\t|, (?![^()]*\))| [-–—|] |\([^()]*:")
+_AFTER_A_NAME = re.compile(r"\t|   |, (?![^()]*\))| [-–—|] |\([^()]*:")
 # The pairs of roles that show where a name has ended and the description begun.
 _OPENINGS = {*BODIES, *LEVELS, ("race", "class"), ("class", "number")}
 _OPENINGS |= {("joint", "race"), ("joint", "level"), ("alignment", "race"), ("alignment", "joint")}
@@ -49,7 +49,9 @@ def name_and_rest(said: Statement, *, is_rated: bool) -> tuple[str, str, Found]:
     """A name, what is left to describe its owner, and how sure the name is."""
     title = said.text[:320].removesuffix(":") if is_rated else said.text[:320]
     if not said.key and (title.endswith(":") or is_a_sentence(title)):
-        return "", "", Found.PROSE
+        subject, *rest = cut_at(title, "being")  # `Wren Halloway is a ranger`
+        is_named = rest and " " in subject.strip() and how_like_a_name(subject) == Found.OPENING
+        return subject.strip(), "", Found.QUOTED if is_named else Found.PROSE
     if heading := _TITLE.search(names.simplified(title)):
         title = title[: heading.start()] + title[heading.end() :]
     title = title.strip(" :-–—")

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.formats.draft_builder import DraftBuilder
 from bot.formats.readers.cells import Table
 from bot.formats.readers.columns import find_header
-from bot.formats.readers.entries import add_entries, add_entry, entries_of
+from bot.formats.readers.entries import add_entries, add_entry, entries_of, name_coins_beside
 from bot.formats.readers.places import (
     Place,
     heads_a_group,
@@ -45,6 +45,7 @@ _LIMITS = re.compile(r"([0-9.]++) ?/ ?([0-9.]++) ?/ ?([0-9.]++)(?! ?/ ?[0-9])")
 def state_total(builder: DraftBuilder, text: str) -> None:
     """The weight that a sheet says it carries."""
     text = text[:200]
+    name_coins_beside(builder, text)
     if tops := _LIMITS.search(text):
         builder.state_limits(*tops.groups())
         text = text.replace(tops[0], "")
@@ -101,6 +102,9 @@ class _Outline:
         builder = self._builder
         last = _Holder(holder.place)
         for entry in entries_of(builder, text):
+            is_the_heading = holder is self.group and entry.key == holder.key != ""
+            if is_the_heading and not (entry.count or entry.weight or entry.contents):
+                continue  # `Backpack` over a list that has the backpack
             if is_in_kit(entry, holder.key, builder.catalogue):
                 builder.remark("assumed-kit", entry.text)
                 continue
