@@ -188,6 +188,11 @@ def test_a_table_may_have_a_character_in_each_row():
     assert found == [("Ansa", "elf"), ("Bo", "orc")]
 
 
+def test_a_companion_may_have_its_scores_on_its_own_line():
+    _, tim = read_drafts(f"{HEAD}Gear: club\nCohort: Tim, Str 12, Dex 10\nGear: tent")
+    assert (tim.character.scores.strength, weigh(tim.character.gear).borne) == (12, 20)
+
+
 def test_a_small_owners_list_may_give_a_rows_full_weight():
     (ours,) = read_drafts("Item,Qty,Weight\nRations,6,6", Size.SMALL)
     assert weigh(ours.character.gear).borne == 6

@@ -74,9 +74,9 @@ def sheets_of(blocks: Sequence[Block], catalogue: Catalogue) -> Iterator[list[Pl
         own = [line.block for line in stretch]
         scores = _scores_in(stretch)
         if scores and kind == "companion" and isinstance(first := own[0], Line):
-            key, name, _ = leading_field(first.text)  # as a label, it sets nothing aside
-            name = name if key == "companion" and name else first.text.strip(": ")
-            companions.append([Line(f"Companion: {name}"), *own[1:]])
+            key, named, label = leading_field(first.text)  # as a label, it sets nothing aside
+            name = first.text.removeprefix(label if key == "companion" and named else "")
+            companions.append([Line(f"Companion: {name.strip(': ')}"), *own[1:]])
             continue
         is_repeated = last <= scores and kind != "rated"  # as after a forum's profile
         if scores and last and kind and not is_repeated:

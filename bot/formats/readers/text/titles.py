@@ -49,8 +49,8 @@ def name_and_rest(said: Statement, *, is_rated: bool) -> tuple[str, str, Found]:
     """A name, what is left to describe its owner, and how sure the name is."""
     title = said.text[:320].removesuffix(":") if is_rated else said.text[:320]
     if not said.key and (title.endswith(":") or is_a_sentence(title)):
-        subject, *rest = cut_at(title, "being")  # `Wren Halloway is a ranger`
-        is_named = rest and " " in subject.strip() and how_like_a_name(subject) == Found.OPENING
+        subject, *told = cut_at(title, "being")  # `Wren Halloway is a ranger`
+        is_named = told and " " in subject.strip() and how_like_a_name(subject) == Found.OPENING
         return subject.strip(), "", Found.QUOTED if is_named else Found.PROSE
     if heading := _TITLE.search(names.simplified(title)):
         title = title[: heading.start()] + title[heading.end() :]
