@@ -1,5 +1,6 @@
 """A journey's steps in words, for its card and its log. Miles are those that the party believes."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
@@ -77,9 +78,11 @@ def left_unhealed(words: Words, step: Step) -> str | None:
     conditions = [change.after for change in step.changes.values()]
     if any(condition.dead for condition in conditions):
         return words("step-heal-dead")
-    waiting = [harm for condition in conditions for harm in condition.untreated]
+    waiting = Counter[str]()
+    for condition in conditions:
+        waiting.update({harm.cause: harm.amount for harm in condition.untreated})
     if waiting:
-        return dotted(*(words(f"step-uncured-{harm.cause}", n=harm.amount) for harm in waiting))
+        return dotted(*(words(f"step-uncured-{cause}", n=n) for cause, n in waiting.items()))
     has_healed = any(map(step.healed, step.changes))
     return None if has_healed else words("step-nothing-healed")
 

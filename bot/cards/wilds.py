@@ -17,6 +17,14 @@ from rules.parties.party import MemberId
 
 NAVIGATION_EVENTS = {"strayed", "noticed", "found"}
 _EVERY_SUPPLY = tuple(SUPPLY_KEYS)
+_SUMMERY = 80
+
+
+def _is_mild(weather: Weather) -> bool:
+    """The book's heat wave or cold snap only moves the day by 10 °F, whatever the season."""
+    if weather.sky == Sky.HEAT_WAVE:
+        return weather.temperature < _SUMMERY
+    return weather.sky == Sky.COLD_SNAP and weather.temperature >= COLD
 
 
 def weather_line(
@@ -34,8 +42,8 @@ def weather_line(
         effect = words("weather-hail", minutes=words("minutes", n=weather.minutes), time=time)
     elif weather.hours:
         effect = time
-    elif weather.sky in {Sky.HEAT_WAVE, Sky.COLD_SNAP}:
-        effect = words(f"weather-{weather.sky}")
+    elif _is_mild(weather):
+        effect = words("weather-mild")
     degrees = words.temperature(weather.temperature if temperature is None else temperature)
     return dotted(words.name("sky", weather.sky), degrees, effect)
 

@@ -14,7 +14,7 @@ from bot.cards.travel import mount_name
 from bot.flows.examples import offering
 from bot.flows.journey import patients, wounds
 from bot.flows.journey.hexes import explore_here, explored_note
-from bot.flows.journey.live import END, LIVE_JOURNEY, SHOW, travellers_of
+from bot.flows.journey.live import END, LIVE_JOURNEY, SHOW, pounds_unhauled, travellers_of
 from bot.flows.journey.orders import (
     carried_over_note,
     chosen_wilds,
@@ -240,6 +240,8 @@ class Journeys(commands.Cog):
         reply = give_order(call, change, order)
         reply.card.note(*way.notes, explored_note(call, change, scene.opened, way.legs[-1]))
         reply.card.note(stranding_note(call, way.legs, scene.party))
+        if pounds_unhauled(call, change, scene.opened):
+            reply.card.note(call.words("journey-pile-uncarried"))
         reply.card.add_details(call.words("route-passage"), fare_note(call, way.legs, scene.party))
         if hired := hire_given_up(saved.state, way.legs):
             reply.card.note(call.words("journey-hire-ends", mount=mount_name(call.words, hired)))

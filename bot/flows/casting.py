@@ -1,5 +1,6 @@
 """The effect that `/effect add` means, and how long it lasts."""
 
+import re
 from typing import NamedTuple
 
 from bot.inputs import names
@@ -13,6 +14,7 @@ from bot.inputs.effects import (
     split_per_level,
 )
 from bot.inputs.lists import split_names
+from bot.inputs.quantities import normalise
 from bot.inputs.schedules import is_every_day
 from bot.inputs.sheets import read_name
 from bot.inputs.times import read_passing
@@ -20,9 +22,12 @@ from bot.interaction.call import Call, read
 from rules import Effect, InputError, Party, Term
 from rules.core import limits
 from rules.core.catalogue import WORKING_ITEMS
+from rules.core.dice import roll_formula
 from rules.core.errors import require_range
 from rules.creatures.durations import DURATIONS
 from rules.parties.clock import Clock
+
+_DICE = re.compile(r"(?<![a-z0-9])[0-9]{0,2}d[0-9]{1,3}(?:[-+][0-9]{1,2})?", re.IGNORECASE)
 
 
 class Casting(NamedTuple):
@@ -63,6 +68,19 @@ def _named(
         _require_no_slip(name)
     modifiers = () if bonuses is None else read("bonuses", read_modifiers, bonuses)[0]
     return Effect.custom(read("effect", read_name, name), modifiers)
+
+
+def _with_points_rolled(call: Call, text: str) -> str:
+    """`1d4 Str damage` as `3 Str damage`."""
+    typed = normalise(text)
+    dice = _DICE.search(typed)
+    if dice is None:
+        return text
+    key, _ = split_effect(typed.replace(dice[0], "1"))
+    if key is None or not Effect.named(key, 1, call.catalogue).is_in_points:
+        return text
+    (roll,) = read("effect", roll_formula, dice[0], call.rng).rolls
+    return typed.replace(dice[0], str(max(roll.total, 1)))
 
 
 def _highest_level(party: Party) -> int:
@@ -115,7 +133,7 @@ def casting_of(
     brief: bool | None,
 ) -> Casting:
     """A duration that is typed comes first, then `brief`, and then the book's."""
-    name, beside = read("effect", split_duration, text)
+    name, beside = read("effect", split_duration, _with_points_rolled(call, text))
     if beside and duration:
         raise InputError("duration-twice")
     usual_level = _highest_level(party)

@@ -230,8 +230,14 @@ class Clock(Frozen):
         return self.model_copy(update={"dues": tuple(due for due in self.dues if not due.secret)})
 
     def next_birthday(self, member: int) -> Fraction:
-        """A member's first is a year after time first passes with them in the party."""
-        return self.birthdays[member] if member in self.birthdays else self.after(A_YEAR)
+        """A member's first is a year after time first passes with them in the party.
+
+        It begins at dawn, as a date does, unless the year is up before that.
+        """
+        if member in self.birthdays:
+            return self.birthdays[member]
+        moment = self.after(A_YEAR)
+        return min(moment, self.moment_on(self.day_number(moment)))
 
     def birthdays_by(self, birthday: Fraction, moment: Fraction) -> tuple[int, Fraction]:
         """How many there are from that one up to a moment, and the next after those."""

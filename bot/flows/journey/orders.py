@@ -1,6 +1,7 @@
 """A GM's command to the journey under way: each is one step."""
 
 from collections.abc import Callable, Sequence
+from fractions import Fraction
 from functools import partial
 
 from bot.flows.journey.live import LIVE_JOURNEY, Travellers, record_step, travellers_of
@@ -14,7 +15,8 @@ from bot.store.documents import Unreadable
 from bot.store.journeys import SavedJourney
 from bot.store.reads import Reads
 from bot.store.rights import choose, named, visible_members
-from rules import Climate, Journey, Leg, Party, Step, Wilds
+from rules import Climate, Journey, Leg, Party, Step, Weather, Wilds
+from rules.core.units import HOURS_PER_DAY
 from rules.overland.day.navigation import dc_to_keep_the_way
 from rules.overland.party_leg import hired_legs
 from rules.overland.wilderness.wilds import NO_WILDS
@@ -86,12 +88,30 @@ def chosen_wilds(call: Call, wilds: Wilds) -> Wilds:
     return wilds
 
 
+def _last_journey(reads: Reads, opened: OpenParty) -> SavedJourney | None:
+    try:
+        return journeys.JOURNEYS.latest(reads, opened)
+    except Unreadable:
+        return None
+
+
+def weather_met_today(
+    reads: Reads, opened: OpenParty, wilds: Wilds, now: Fraction
+) -> Weather | None:
+    """That of the last journey, if it ended on the same day and in the same climate."""
+    last = _last_journey(reads, opened)
+    if last is None or last.last is None or (began := last.last.step.began) is None:
+        return None
+    ended = began if last.last.undoes else last.last.step.moment_after(began)
+    journey = last.state
+    is_today = (ended - journey.at.clock) // HOURS_PER_DAY == now // HOURS_PER_DAY
+    is_alike = (journey.wilds.climate, journey.wilds.season) == (wilds.climate, wilds.season)
+    return journey.weather if is_today and is_alike else None
+
+
 def usual_wilds(reads: Reads, opened: OpenParty) -> Wilds:
     """The parts that the party's last journey ended with, which the next begins with."""
-    try:
-        last = journeys.JOURNEYS.latest(reads, opened)
-    except Unreadable:
-        return NO_WILDS
+    last = _last_journey(reads, opened)
     if last is None:
         return NO_WILDS
     wilds = last.state.wilds

@@ -9,7 +9,7 @@ from discord import ButtonStyle
 from bot.cards.passing import effect_lines
 from bot.cards.times import due_lines
 from bot.flows.journey.live import LIVE_JOURNEY, pounds_unhauled, travellers_of
-from bot.flows.journey.orders import give_order
+from bot.flows.journey.orders import give_order, weather_met_today
 from bot.flows.journey.route_advice import (
     fare_note,
     flight_note,
@@ -32,6 +32,7 @@ from rules import (
     PlannedDays,
     Position,
     Step,
+    Weather,
     Wilds,
     change_route,
     set_wilds,
@@ -105,6 +106,8 @@ def start_with(
     checked = checked.but(at=first_position(party.clock))
     checked, step = set_wilds(checked, party, journey.wilds, call.rng)
     checked, party = after_step(checked, party, step)
+    if weather := weather_met_today(change, opened, journey.wilds, party.clock.hours):
+        checked = checked.keeping(Weather, weather)
     is_the_first = not journeys.history(change, opened)
     saved = journeys.start(change, opened, name, checked)
     parties.save(change, opened, party)

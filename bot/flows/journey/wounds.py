@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.cards.character import carrier_name
 from bot.cards.clock import death_lines
 from bot.cards.names import member_names
 from bot.cards.wounds import ordeal_lines, wounds_card
@@ -96,6 +97,8 @@ def raise_dead(call: Call, change: Change, party_id: int, member: MemberId, spel
         return offer_raising(call, opened, [member])
     party = raise_member(opened.party, member, Raising(spell))
     reply = save_wounds(call, change, opened, party, "wounds-raised", [member])
+    if member in party.seats:
+        reply.card.note(words("party-rides", mount=carrier_name(words, party, member)))
     body = opened.party.members[member]
     reply.card.notes[:0] = ordeal_lines(words, body, party.members[member])
     reply.card.note(

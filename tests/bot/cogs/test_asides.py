@@ -118,3 +118,41 @@ async def test_a_collapse_changes_the_pace_only_of_a_party_that_walks(table, rou
     await table.gm.run("journey start", route=route)
     harmed = await table.gm.run("journey harm character:Mira amount:13")
     assert ("**0 miles**" in harmed.shown) == says_the_pace
+
+
+@pytest.mark.parametrize(("wait", "is_kept"), [("1 hour", True), ("1 day", False)])
+async def test_a_second_journey_in_a_day_has_the_same_weather(table, wait, is_kept):
+    """No roll for a temperate spring comes to 77 °F."""
+    await table.gm.run("journey start route:100 climate:temperate")
+    card = await table.gm.run("journey weather kind:calm temperature:77")
+    await table.gm.press(card, "walk")
+    await table.gm.run("journey end")
+    await table.gm.run("time pass", duration=wait)
+    assert ("77 °F" in (await table.gm.run("journey start route:100")).shown) == is_kept
+
+
+async def test_a_first_birthday_begins_at_dawn(table):
+    await table.ann.run("character edit age:120")
+    await table.gm.run("time set date:1 Pharast 4712 08:00")
+    await table.gm.run("time pass duration:until 1 Pharast 4713")
+    assert "121" in (await table.ann.run("character show")).text
+
+
+async def test_one_who_is_raised_on_a_mount_is_said_to_ride_it(table):
+    await table.gm.run("journey harm character:Mira amount:99 lethal:true")
+    await table.gm.run("party ride rider:Mira mount:Bramble")
+    raised = await table.gm.press(await table.gm.run("journey heal character:Mira"), "resurrection")
+    assert "Carried by Bramble" in raised.shown
+
+
+@pytest.mark.parametrize("typed", ["1d4+1 Str damage", "力量伤害1d4+1", "筋力ダメージ １Ｄ４＋１"])
+async def test_ability_damage_may_be_dice(table, typed):
+    table.dice.script(3)
+    reply = await table.bob.run("effect add character:Oswin", effect=typed)
+    assert reply.title == "Effect · Strength damage 4"
+
+
+@pytest.mark.parametrize(("degrees", "is_mild"), [(51, True), (95, False)])
+async def test_a_cool_heat_wave_is_called_mild(table, card, degrees, is_mild):
+    reply = await table.gm.run(f"journey weather kind:heat-wave temperature:{degrees}")
+    assert ("only a mild one" in reply.shown) == is_mild
