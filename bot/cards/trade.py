@@ -1,5 +1,6 @@
 """Purchases and sales."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from bot.cards.gear import counted
@@ -26,11 +27,14 @@ def lot_lines(words: Words, lots: Iterable[Lot], *, with_shares: bool = False) -
 
 def dearest_lots(words: Words, lots: Sequence[Lot]) -> tuple[str, ...]:
     """A few, with what they come to. Not escaped."""
-    texts = []
-    for item, _, coppers, _ in sorted(lots, key=lambda lot: -(lot.coppers or 0))[:_DEAREST]:
-        name = item.name or words.typed_name("item", str(item.key))
-        texts.append(name if coppers is None else f"{name} {money(words, coppers)}")
-    return (*texts, "…") if lots[_DEAREST:] else tuple(texts)
+    sums = Counter[str]()
+    for item, _, coppers, _ in lots:
+        sums[item.name or words.typed_name("item", str(item.key))] += coppers or 0
+    texts = [
+        f"{name} {money(words, coppers)}" if coppers else name
+        for name, coppers in sums.most_common(_DEAREST)
+    ]
+    return (*texts, "…") if len(sums) > _DEAREST else tuple(texts)
 
 
 def unsold_line(words: Words, unsold: Sequence[Item]) -> str | None:

@@ -149,7 +149,7 @@ def _casting(text: str) -> Service | None:
 
 def high_casting(text: str) -> Service | None:
     """A spell's name alone is its casting, if it is too high for any potion or wand."""
-    spell = names.find(text, "spell")
+    spell = names.find(text.removesuffix("の呪文"), "spell")
     if spell is None or min(SPELLS[spell.key].levels.values()) <= _HIGHEST_IN_A_WAND:
         return None
     return Service(SPELLCASTING, 1, making=Making(spell=spell.key))

@@ -40,6 +40,8 @@ from rules.gear.pieces import with_unpacked
 from rules.gear.spell_prices import SPELL_HOLDERS
 from rules.parties.outfitting import receive
 
+_CONTENTS_SHOWN = 6
+
 
 def all_but(gear: Gear, excepted: str, absent: str = "item-not-held") -> list[Item]:
     """The lines, less the pieces that a list names."""
@@ -126,6 +128,17 @@ def change_made(gear: Gear, text: str, quantity: int | None) -> tuple[Purse, str
     return changed_for(purse, wanted), "; ".join([*coins, *things])
 
 
+def _note_contents(call: Call, gear: Gear, drawn: Drawn) -> None:
+    """Have the reply name what goes along in a container."""
+    packing = Packing(gear)
+    named = dict.fromkeys(item.line for item, _ in drawn)
+    within = (item for line in named for item, _ in packing.walk(line) if item.line not in named)
+    contents = [cards.counted(call.words, item) for item in within]
+    if more := contents[_CONTENTS_SHOWN:]:
+        contents[_CONTENTS_SHOWN:] = [call.words.more(len(more))]
+    call.note_unused("contents", contents)
+
+
 def to_hand_over(
     call: Call, giver: AnyHolder, text: str, quantity: int | None, absent: str = "item-not-held"
 ) -> tuple[AnyHolder, Drawn]:
@@ -141,6 +154,8 @@ def to_hand_over(
     claimed_first = tuple(sorted(giver.gear, key=lambda item: item.claim is None))
     drawn = drawn_from(claimed_first, text, quantity, or_all=True, absent=absent)
     note_whole_stacks(call, claimed_first, text, quantity)
+    if excepted is None:
+        _note_contents(call, giver.gear, drawn)
     return giver, drawn
 
 

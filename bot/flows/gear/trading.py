@@ -42,7 +42,7 @@ from rules.gear.holder import AnyHolder, Holder
 from rules.gear.prices import has_full_price, price
 from rules.gear.services import Service
 from rules.gear.spell_prices import SPELL_HOLDERS
-from rules.gear.trade import Deal, Terms, purchase
+from rules.gear.trade import Deal, Lot, Terms, purchase
 from rules.parties.wealth import starting_gold, wealth_at
 
 _LONGEST_NOTE = 200
@@ -204,7 +204,12 @@ def buy_for_each(
     """Each gets the list in their own size, and pays with their own coins unless the fund does."""
     words = call.words
     text = text.removeprefix("每人")  # which they do anyway
+    with blame("item"):
+        for service in split_services(text, call.catalogue)[0]:
+            if service.heads > 1 and not service.making:
+                raise InputError("heads-twice", n=service.heads)
     sheets = []
+    lots: list[Lot] = []
     total = 0
     for buyer in buyers:
         sheet = buyer.character
@@ -216,10 +221,11 @@ def buy_for_each(
             sheet = paying(sheet, bill.coppers)
         sheets.append((buyer, with_items(sheet, listed, Placing())[0]))
         total += bill.coppers
+        lots += bill.lots
 
     answer = words("each-paid", paid=money(words, total), n=len(buyers))
     if from_fund:
-        left = _pay_from_fund(words, change, buyers[0], bill._replace(coppers=total))
+        left = _pay_from_fund(words, change, buyers[0], Deal(lots, total))
         answer = words("fund-paid", paid=money(words, total), left=money(words, left))
     card = Card(words("gear-bought"), answer)
     list_unread(words, card, listed)

@@ -51,10 +51,15 @@ def _hand_down_weight(holder: Entry, content: Entry, note: Clause) -> None:
 
 
 def _is_a_reward(phrase: Phrase) -> bool:
-    """`the mayor's reward 500 gp` is coins, and no thing of that worth."""
+    """`reward 500 gp` and `盗賊の金貨400枚` are coins, and no things of that worth."""
     words = phrase.body.words
     has_only_a_sum = len(phrase.figures) == 1 and not (phrase.key or phrase.notes)
-    return has_only_a_sum and bool(words) and words[-1].plays("reward")
+    if not (has_only_a_sum and words):
+        return False
+    leads_to_the_sum = words[-1].text in "の的" or words[-1].text.endswith(("'s", "s'"))
+    return words[-1].plays("reward") or (
+        leads_to_the_sum and words[-1].end <= phrase.figures[0].start
+    )
 
 
 class _ListReader:

@@ -27,6 +27,7 @@ from rules.gear.item import COINS
 from rules.gear.spell_prices import SPELL_HOLDERS
 
 _PURSES = ("belt-pouch", "sack", "chest")
+_SOLD_BY_THE_BAG = ("caltrops", "marbles")
 _MATERIALS = ("mithral", *names.keys_of("material"))
 _WORDS_IN_A_DESCRIPTION = 3
 _LONGEST_ABBREVIATION = 4
@@ -119,7 +120,7 @@ def _starts_a_name(tokens: Tokens) -> bool:
 def _lacks_a_comma(tokens: Tokens, place: int, *, is_a_thing: bool) -> bool:
     before = tokens[place - 1]
     token = tokens[place]
-    if is_a_thing and (before.kind == "close" or (before.text in "/~" and token.follows_space)):
+    if is_a_thing and (before.kind == "close" or before.text in "/~"):
         return True
     is_spaced = token.follows_space and not token.text.isascii()
     return (
@@ -194,7 +195,7 @@ class Runs:
         if measures or not body.words:
             return bool(measures)
         is_so_many_flasks = len(body.words) == 1 and body.words[0].plays("pieces") and body.figures
-        if is_so_many_flasks and self.phrase(thing).key in LIQUIDS:
+        if is_so_many_flasks and self.phrase(thing).key in (*LIQUIDS, *_SOLD_BY_THE_BAG):
             return not self.phrase(thing).figures
         if self.is_gear(part):
             return phrase.key in COINS and _is_its_metal(phrase, self.phrase(thing))

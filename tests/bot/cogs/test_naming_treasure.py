@@ -145,7 +145,14 @@ async def test_a_magic_thing_that_the_book_lacks_sells_at_half(table, name):
 
 
 @pytest.mark.parametrize(
-    "item", ["the mayor's reward 800 gp", "镇长的赏金800金币", "村長の報酬 800gp"]
+    "item",
+    [
+        "the mayor's reward 800 gp",
+        "镇长的赏金800金币",
+        "村長の報酬 800gp",
+        "報酬の金貨800枚",
+        "盗贼的800金币",
+    ],
 )
 async def test_a_reward_is_coins(table, item):
     assert "800 gp · 16 lb" in (await table.gm.run("loot add", item=item)).answer
@@ -194,3 +201,16 @@ async def test_a_stash_may_be_named_with_an_article(table):
 async def test_a_thing_answers_to_the_name_that_it_was_added_by(table, name):
     await table.ann.run("gear add", item=name)
     assert "0 left" in (await table.ann.run("gear use", item=name)).answer
+
+
+async def test_a_fare_for_several_is_not_bought_by_each_of_several(table):
+    await table.gm.run("gear coins amount:+20 gp character:fund")
+    line = "gear buy character:party from:fund"
+    await table.gm.refusal(line, "heads-twice", item="passage 240 miles for 5")
+    short = await table.gm.refusal(line, "fund-short", item="passage 240 miles")
+    assert "miles 48 gp" in short.shown
+
+
+async def test_a_container_that_is_given_names_its_contents(table):
+    await table.ann.run("gear add item:sack with crowbar")
+    assert "Crowbar" in (await table.ann.run("gear give item:sack to:fund")).shown
