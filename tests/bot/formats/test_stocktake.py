@@ -94,6 +94,7 @@ def test_what_may_leave_the_load_wrong_is_asked_about(text, named):
         "## Proficiencies\n- Longbow\n- Rapier\n- Chain shirt",
         "## Spells\n- Shield\n- Acid splash\n- Create water\n- Disrupt undead +4 (1d6)",
         "## Traits\n- Rich Parents: 900 gp\n- Axes: battleaxe, greataxe, handaxe, throwing axe",
+        "## Skills\n- 6 Headband of Vast Intelligence: Kn (planes)",
         "## Faith\nDeity: Iomedae\nFavored weapon: longsword\nDomains: Water\nResist acid 5",
         "## Looks\n5'4\", slim, 110 lb\nHair: wig",
         "## Backstory\nHer father sold his greatsword for 50 gp, and never spoke of it again.",

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
+from itertools import zip_longest
 
 from bot.formats import limits
 from bot.formats.draft_builder import DraftBuilder
@@ -82,27 +83,22 @@ def _with_price_in_brackets(builder: DraftBuilder, text: str) -> str | None:
     return None
 
 
-def with_units(builder: DraftBuilder, blocks: Sequence[Block]) -> list[Block]:
+def with_units(builder: DraftBuilder, blocks: Sequence[Block]) -> Iterator[Block]:
     """With bare figures given their unit, and the price of `Dagger, 2 gp` among such lines."""
-    lines = {
-        n: block for n, block in enumerate(blocks[: limits.ENTRIES]) if isinstance(block, Line)
-    }
-    texts = {place: line.text for place, line in lines.items()}
-    bracketed = {place: _with_figure_in_brackets(text) for place, text in texts.items()}
-    if unit := _unit_of_bare_figures(builder, list(bracketed.values())):
-        spelt_out = rf"\g<name>(\g<figure> {unit} in all)"
-        texts = {place: _BARE_FIGURE.sub(spelt_out, text) for place, text in bracketed.items()}
-    priced = {
-        n: new for n, text in texts.items() if (new := _with_price_in_brackets(builder, text))
-    }
-    for place, text in priced.items():
-        if len(priced) > 1 or lines[place].depth or text == texts[place]:
-            texts[place] = text
-            builder.remark("assumed-price", text)
-    changed = list(blocks)
-    for place, line in lines.items():
-        changed[place] = replace(line, text=texts[place])
-    return changed
+    texts = [block.text if isinstance(block, Line) else "" for block in blocks[: limits.ENTRIES]]
+    bracketed = list(map(_with_figure_in_brackets, texts))
+    if unit := _unit_of_bare_figures(builder, bracketed):
+        texts = [_BARE_FIGURE.sub(rf"\g<name>(\g<figure> {unit} in all)", own) for own in bracketed]
+    priced = [_with_price_in_brackets(builder, text) for text in texts]
+    are_several = sum(map(bool, priced)) > 1
+    for block, text, with_price in zip_longest(blocks, texts, priced):
+        if not (isinstance(block, Line) and text):
+            yield block
+        elif with_price and (are_several or block.depth or with_price == text):
+            builder.remark("assumed-price", with_price)
+            yield replace(block, text=with_price)
+        else:
+            yield replace(block, text=text)
 
 
 @lru_cache(maxsize=1)  # each line under a thing asks again

@@ -79,7 +79,7 @@ class _Stocktake:
         row = self._catalogue.gear[entry.key]
         if entry.identity.guessed:  # `Rusty greataxe` is, on a line of its own
             return is_open and row.sizing == "arms" and entry.text == said.text
-        if is_lore and not entry.count:
+        if is_lore and (not entry.count or ":" in entry.text):  # a source of skill ranks, say
             is_heavy = (row.weight or 0) >= NOTABLE_POUNDS and row.sizing != "arms"
             return is_heavy and entry.text == said.text and entry.key != "water"
         pounds = (row.weight or 0) * (entry.count or 1)
