@@ -193,6 +193,24 @@ def test_a_companion_may_have_its_scores_on_its_own_line():
     assert (tim.character.scores.strength, weigh(tim.character.gear).borne) == (12, 20)
 
 
+@pytest.mark.parametrize(
+    ("text", "things"),
+    [
+        ("かなてこ／ひっかけ鉤", [("crowbar", 1), ("grappling-hook", 1)]),
+        ("rope/tent", [("hemp-rope", 1), ("tent", 1)]),
+        ("caltrops, 2 bags", [("caltrops", 2)]),
+        ("投石索，弹丸（10），铁蒺藜2包", [("sling", 1), ("sling-bullet", 10), ("caltrops", 2)]),
+    ],
+)
+def test_a_list_is_parted_between_things_and_nowhere_else(text, things):
+    assert [(item.key, item.quantity) for item in draft(text).character.gear] == things
+
+
+def test_charges_may_be_abbreviated():
+    (wand,) = draft(f"{HEAD}Gear: wand of magic missile (31 ch)").character.gear
+    assert wand.charges == 31
+
+
 def test_a_small_owners_list_may_give_a_rows_full_weight():
     (ours,) = read_drafts("Item,Qty,Weight\nRations,6,6", Size.SMALL)
     assert weigh(ours.character.gear).borne == 6
@@ -208,6 +226,7 @@ def test_a_corrected_size_refits_what_has_the_books_weight():
     [
         ("## Worn\n- Hide\n## Camp\n- Tent\n## Sack\n- Club", 25 + 20 + 0.5 + 3),
         ("Item,Qty\nGold,100", 2),
+        ("Have?,Thing,#,lbs each\nTRUE,Pitons,10,0.5\nFALSE,Ladder,1,20", 5),
         ("◆身につけているもの\nクラブ\n◆馬に積んでいるもの\nテント", 3),
         ("Item,Carried\nTent,❌\nClub,✅", 3),
         ("Item,Location\nTent,Handy haversack\nHandy haversack,", 5),
