@@ -204,7 +204,7 @@ async def test_an_unidentified_thing_is_claimed_by_whoever_took_it(table):
     for line in ("give to:Oswin", "give to:pile", "remove"):
         await table.ann.run(f"gear {line} item:1 murky potion")
     revealed = await table.gm.run("loot identify item:murky potion")
-    assert "Claimed in all, at sale value: Mira 1,125 gp\n" in revealed.shown
+    assert "Claimed in all and not yet evened out, at sale value: Mira 1,125 gp\n" in revealed.shown
 
 
 async def test_selling_a_thing_unidentified_or_leaving_does_not_shed_its_claim(table):
