@@ -45,7 +45,7 @@ _LEADING_CHARGES = re.compile(
     rf"^(?:{_LEFT}|还剩|还有|あと)?{_NUMBER}(?:{_USES}){{1,2}}(?:{_LEFT})?[の的]"
 )
 _USES_TO_SPEND = re.compile(rf"(.*?[^0-9/ ]) ?([0-9]{{1,4}}) ?(?:{_USES}|times)", re.IGNORECASE)
-_USES_OF = re.compile("([0-9]{1,4}) (?:charges?|uses?) (?:of|from) ", re.IGNORECASE)
+_USES_OF = re.compile("([0-9]{1,4}) (?:charges?|uses?) (?:of|from) (?:the |my )?", re.IGNORECASE)
 _GONE = "used|spent|expended|gone|使用[済济]み?|消[費费]|已?(?:使用|消耗|用)[了掉过]?"
 _SPENT = re.compile(
     rf"(?:\b(?:with|w/) )?{_NUMBER} ?(?:{_USES}){{0,2}} ?(?:{_GONE})(?![a-z])"

@@ -164,7 +164,7 @@ async def test_a_reward_is_coins(table, item):
         ("wand 2 charges", 7),
         ("治疗轻伤魔杖 2发", 7),
         ("wand with 9 charges", 8),
-        ("3 charges of wand", 6),
+        ("3 charges of the wand", 6),
     ],
 )
 async def test_charges_after_a_name_are_those_to_spend(table, item, left):
