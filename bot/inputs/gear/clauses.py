@@ -186,7 +186,8 @@ def _end_of_figure(tokens: Tokens, end: int, *, is_first: bool) -> int:
     """Past the words that may follow its unit, as in `5 lb. each` and `5 lb of`."""
     while (token := _at(tokens, end)).text == "." or token.plays(*_AFTER_A_UNIT):
         following = _at(tokens, end + 1)
-        if not token.text.isascii() and (following.kind == "number" or following.plays("pieces")):
+        leads_on = following.kind == "number" or following.plays("pieces", "worth", "weighs")
+        if leads_on and not token.text.isascii():
             break  # the 各 of `各5ポンド` and the 每 of `每颗5gp` go with what follows
         end += 1
     if token.plays("weighs") and not token.text.isascii() and _at(tokens, end + 1).plays("of"):

@@ -31,7 +31,7 @@ _BETWEEN_SPELLS = re.compile(
 )
 _PIECES_TO_A_NAME = 2
 _BONUS = re.compile(r"\+ ?([0-9]{1,2})")
-_USES = r"charges?|chgs?|uses?|チャージ|回分?|次|发|充能"
+_USES = r"charges?|chgs?|ch|uses?|チャージ|回分?|次|发|充能"
 _LEFT = r"left|remaining|残り|剩余|剩"
 _NUMBER = r"(?<![0-9/])(?<![0-9]d)([0-9]{1,4})(?:(?: ?/ ?| of )[0-9]{1,4})?"
 _CHARGES = re.compile(

@@ -213,6 +213,7 @@ def test_a_word_that_is_not_understood_leaves_no_exact_price(thing, form):
         ("50gpの翡翠が3個", 3, 150),
         ("ポーション（キュア・ライト）3本", 3, 150),
         ("2 wands of fly (5 charges used)", 2, 20250),
+        ("黑珍珠两颗各值500金", 2, 1000),
         ("两捆箭", 40, 2),
         ("a bundle of 20 arrows", 20, 1),
         ("2 opals, 250 gp each", 2, 500),
