@@ -150,7 +150,7 @@ def timing_line(words: Words, plan: Plan, way: Way, *, sets_out_fresh: bool) -> 
     risk = risk or (harmless if way.forecast else "")
     short = day_supplies_fail(way)
     want = None
-    if short and short != day_supplies_fail(plan.choices[0]):
+    if short and way is not plan.choices[0]:
         want = shortage_line(words, way)
     is_on_the_date = plan.deadline_hour == MIDNIGHT and way.arrival.day == plan.deadline
     is_too_late_at_night = plan.deadline_hour < HOURS_PER_DAY and way.arrival.at_hour > MIDNIGHT

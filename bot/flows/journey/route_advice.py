@@ -8,7 +8,6 @@ from bot.cards.names import member_names
 from bot.cards.prices import gold_text
 from bot.inputs.leg_phrases import says_li, says_on_foot
 from bot.interaction.call import Call
-from bot.ui.card import dotted
 from rules import InputError, Leg, Load, Party, party_pace, travel
 from rules.gear.services import Service
 from rules.overland.timeline import has_timed_effects
@@ -85,4 +84,4 @@ def fare_note(call: Call, route: Sequence[Leg], party: Party | None) -> str | No
     gold = Service("passage", heads, extent=miles).price.gold * heads
     fare = call.words("route-fare", gold=gold_text(call.words, gold), n=heads)
     has_animals = party is not None and len(party.living) > heads
-    return dotted(fare, call.words("route-fare-animals") if has_animals else None)
+    return f"{fare}\n{call.words('route-fare-animals')}" if has_animals else fare

@@ -1,6 +1,7 @@
 """Wounds outlast a journey: healing and harming off the road, *All healed*, and *Raise*."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from bot.cards.character import carrier_name
 from bot.cards.clock import death_lines
@@ -80,6 +81,8 @@ def offer_raising(call: Call, opened: OpenParty, dead: Sequence[MemberId]) -> Re
     else:
         choices = [(words(f"button-{spell}"), dead[0], spell) for spell in Raising]
         card.note(*words("wounds-raising-spells").split("\n"))
+        for spell in filter(partial(needs_restoration, party.members[dead[0]]), Raising):
+            card.note(words("wounds-restoration-ahead", spell=words.name("spell", spell)))
     buttons = [Button(label, control_id("raise", opened.id, *meant)) for label, *meant in choices]
     return Reply(card.add_list(words("journey-bodies"), *death_lines(words, party, dead)), buttons)
 

@@ -194,6 +194,7 @@ wounds-negative-levels = −{ $n } on attacks, saves and checks
 error-too-drained-to-raise = { $name } is too drained to live after { $spell }. Take off negative levels or drain with /effect remove first.
 sleep-broken = woken, so no night's healing
 wounds-restoration = ⚠ Its negative levels would equal its Hit Dice, so it needs a restoration the next round, with 1,000 gp of diamond dust. That is taken as cast.
+wounds-restoration-ahead = ⚠ After { $spell }, it would also need a restoration at once, with 1,000 gp of diamond dust.
 option-purse = purse
     .description = Who pays it or gets it: the fund, a stash, a character, or party to share it
 due-income = income of { $gold }

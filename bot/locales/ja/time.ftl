@@ -194,6 +194,7 @@ wounds-negative-levels = 攻撃、セーヴ、判定に−{ $n }
 error-too-drained-to-raise = { $name }は吸収が重く、{ $spell }では生き返れません。先に /{ command-effect } { command-effect-remove } で負のレベルや吸収を減らしてください。
 sleep-broken = 睡眠中断（その夜の回復なし）
 wounds-restoration = ⚠ 負のレベルがHDに達するため、次のラウンドにレストレーション（ダイヤモンドの粉1,000 gp）が必要です。かけたものとして扱いました。
+wounds-restoration-ahead = ⚠ { $spell }の後は、すぐにレストレーション（ダイヤモンドの粉1,000 gp）も必要になります。
 option-purse = 財布
     .description = 払う（受け取る）先：共有資金、保管場所、キャラクター。全員なら頭割り
 due-income = 収入{ $gold }

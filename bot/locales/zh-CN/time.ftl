@@ -194,6 +194,7 @@ wounds-negative-levels = 攻击、豁免和检定−{ $n }
 error-too-drained-to-raise = { $name }被吸取得太多，用{ $spell }无法复活。请先用 /{ command-effect } { command-effect-remove } 减少负向等级或属性吸取。
 sleep-broken = 睡眠被打断（当夜不恢复）
 wounds-restoration = ⚠ 负向等级将达到生命骰数，须在下一轮施放复原术（1,000 gp钻石粉末）。此处视为已施放。
+wounds-restoration-ahead = ⚠ { $spell }之后还须立即施放复原术（1,000 gp钻石粉末）。
 option-purse = 钱袋
     .description = 由谁付款或收款：公款、仓库或角色；填队伍则均摊
 due-income = 收入{ $gold }

@@ -156,3 +156,12 @@ async def test_ability_damage_may_be_dice(table, typed):
 async def test_a_cool_heat_wave_is_called_mild(table, card, degrees, is_mild):
     reply = await table.gm.run(f"journey weather kind:heat-wave temperature:{degrees}")
     assert ("only a mild one" in reply.shown) == is_mild
+
+
+@pytest.mark.parametrize(("level", "needs_it"), [(1, False), (2, True), (3, False)])
+async def test_a_restoration_is_foretold_before_the_raising(table, level, needs_it):
+    """Raise dead's two negative levels equal the Hit Dice at level 2. Level 1 is drained."""
+    await table.ann.run(f"character edit level:{level}")
+    await table.gm.run("journey harm character:Mira amount:99 lethal:true")
+    offer = await table.gm.run("journey heal character:Mira")
+    assert ("also need a restoration" in offer.shown) == needs_it
