@@ -10,6 +10,7 @@ from bot.formats.draft_builder import DraftBuilder
 from bot.formats.export import decimal
 from bot.formats.readers.cells import Cells, Table
 from bot.formats.readers.entries import (
+    add_entries,
     add_entry,
     entries_of,
     is_about_load,
@@ -190,6 +191,8 @@ def add_table(builder: DraftBuilder, table: Table, place: Place | None = None) -
             builder.remark("skipped-text", " ".join(row.written))
         elif any(is_gone(clause_of(tokenise(note))) for note in row.notes):
             builder.remark("skipped-gone", row.name)
+        elif row.unread and names_a_group(row.name):  # `Money | 100 gp`
+            add_entries(builder, ", ".join(row.unread), group)
         elif (named := _group_named(builder, rows[index : index + _LONGEST_GROUP])) is not None:
             group = named or place or {}
         else:
@@ -201,4 +204,6 @@ def add_table(builder: DraftBuilder, table: Table, place: Place | None = None) -
             if line := _add_row(builder, table, summed, places.get(where, group)):
                 added[line] = row._replace(place="") if where in places else row
                 _remark_on(builder, row, line, may_be_for_all=are_for_rows is None)
+            elif row.unread and not is_about_load(row.name.partition(":")[0]):
+                builder.remark("skipped-gear", " ".join(row.written))
     _pack(builder, added)

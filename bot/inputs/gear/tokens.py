@@ -96,6 +96,10 @@ _TALLY = re.compile(
     r"|(?<=s):? ((?:[I|] ?){2,99}+))"
     r"(?=[,;、\n]|$)"
 )
+# These only lead on, as in `haversack, containing: rope` and `匕首，还有50金币`.
+_LEADING_ON = re.compile(
+    rf"(?i), (?:{names.pattern_of('gear-word', 'with')})(?=:)|(?:(?<=[,、;。])|(?<=, ))[还還]有"
+)
 _DOLLARS = re.compile(r"\$([0-9](?:[0-9.,]{0,12}[0-9])?k?)")  # some players' sign for gp
 OUTDATED = re.compile(r"(?<![0-9.,/])[0-9]{1,6} ?(?:->|→) ?(?=[0-9])")  # the 4 of `4 -> 2`
 # These brackets are part of an ability's name, as the book's tables print it.
@@ -257,11 +261,17 @@ def _counted(tally: re.Match[str]) -> str:
     return f" ({marks.total()})" + (f" ({kinds})" if len(marks) > 1 else "")
 
 
+def _ends_a_name(before: Tokens, start: int) -> bool:
+    """The 計 of `懐中時計` is no total, as it runs on from an unknown word."""
+    return any(own.end == start and not (own.roles or own.text.isascii()) for own in before[-1:])
+
+
 def tokenise(text: str, catalogue: Catalogue = BOOK) -> list[Token]:
     """Places are those of the text once its width is folded."""
     text = _WIDE_GROUPS.sub(lambda found: _grouped(found, catalogue), text)
     text = OUTDATED.sub("", _SOURCE_MARK.sub("", normalise(text.replace("，", ", "))))
     text = _DOLLARS.sub(r"\1 gp", _BUNDLE.sub("", _TALLY.sub(_counted, text)))
+    text = _LEADING_ON.sub("", text)
     text = _SPELL_RESISTANCE.sub(r"\1 \2", _FORTIFICATION.sub(r"\2 \1", text))
     text = _SPELT_BONUS.sub(lambda found: f"+{spelt_number(found[1])}", text)
     if "half" in text or "半" in text:
@@ -270,7 +280,7 @@ def tokenise(text: str, catalogue: Catalogue = BOOK) -> list[Token]:
     found = _PIECE.finditer(names.simplified(text))
     pieces = [piece for piece in found if piece.lastgroup != "bullet"]
     words = [*map(_folded, pieces), ""]
-    tokens = []
+    tokens: list[Token] = []
     last = -1
     while (first := last + 1) < len(pieces):
         piece = pieces[first]
@@ -283,6 +293,8 @@ def tokenise(text: str, catalogue: Catalogue = BOOK) -> list[Token]:
         start = piece.start()
         own = text[start : pieces[last].end()]
         if last == first and "ァ" <= own <= "ヶ":  # the ト of ライト is not the particle と
+            roles = {}
+        if len(own) == 1 and "in-all" in roles and _ends_a_name(tokens, start):
             roles = {}
         kind = cast(Kind, piece.lastgroup if last == first else "word")
         tokens.append(Token(kind, own, start, text[start - 1 : start].isspace(), folded, roles))

@@ -206,6 +206,30 @@ def test_a_list_is_parted_between_things_and_nowhere_else(text, things):
     assert [(item.key, item.quantity) for item in draft(text).character.gear] == things
 
 
+@pytest.mark.parametrize(
+    "scores",
+    [
+        "i rolled 19 str (23 raging) 13 dex 15 con 7 int 12 wis 8 cha lol",
+        "Level 4 Str 19 Dex 13 Con 15 Int 7 Wis 12 Cha 8",
+        "筋力/敏捷力/耐久力/知力/判断力/魅力 = 19/13/15/7/12/8",
+        "|力量 STR|敏捷 DEX|体质 CON|智力 INT|感知 WIS|魅力 CHA|\n|-|-|-|-|-|-|\n|19|13|15|7|12|8|",
+    ],
+)
+def test_each_score_goes_with_its_own_label(scores):
+    ours = draft(f"Ansa\nElf bard 4\n\n{scores}").character
+    assert list(vars(ours.scores).values()) == [19, 13, 15, 7, 12, 8]
+
+
+def test_a_strength_may_count_a_belt_that_is_listed_as_packed():
+    ours = draft(f"{HEAD}Gear: sack (belt of giant strength +2)")
+    assert ours.doubts == {"strength": ("13", "11")}
+
+
+def test_a_name_may_end_in_the_word_for_a_total():
+    (watch,) = draft(f"{HEAD}所持品：懐中時計 1ポンド").character.gear
+    assert (watch.name, watch.weight) == ("懐中時計", 1)
+
+
 def test_charges_may_be_abbreviated():
     (wand,) = draft(f"{HEAD}Gear: wand of magic missile (31 ch)").character.gear
     assert wand.charges == 31
@@ -258,6 +282,7 @@ def test_a_long_stray_list_is_asked_about_whole():
         ("ANSA REED     played by Bo\nElf bard 4\nDeity ..... Desna", "ANSA REED"),
         ("Ansa Reed is a 4th-level elf bard who grew up by the sea.", "Ansa Reed"),
         ("She is a 4th-level elf bard who grew up by the sea.", "?"),
+        ("【PF人物卡】铁山\nElf bard 4", "铁山"),
         ("A Wandering Singer\nElf bard 4", "?"),
     ],
 )
@@ -302,6 +327,12 @@ def test_a_name_is_no_description(opening, name):
         ("装备 木棒\n动物伙伴 大灰（狼）\n力量14，敏捷16\n装备 帐篷", 3),
         ("Gear: club\n\nFamiliar: Soot (cat)\nStr 3, Dex 15\n\nGear: tent", 3),
         ("Gear:\nTent\nTotal: 20 lb, 10 gp", 20),
+        ("PP\tGP\tSP\n200\t50\t1100", 27),
+        ("Item\tQty\tWeight\nClub\t1\t3\nMoney\t100 gp", 3 + 2),
+        ("STUFF     LBS\n-----\nFull plate +1 ..... 50\nThrowing axe (3) ..... 6", 56),
+        ("Gear: handy haversack, containing: tent, bedroll", 5),
+        ("| Item | Qty |\n|-|-|\n| Club | 1 |\n| Money | 100 gp |", 3 + 2),
+        ("装备：匕首，还有50金币", 1 + 1),
         ("Melee +1 rapier (mithral) +5 (1d6)", 1),
         ("| Weapon | Cost | Wt |\n|-|-|-|\n| Longsword | 15 | 4 |", 4),
         ("Cha 9, greataxe, 2 javelins", 12 + 4),
@@ -381,6 +412,8 @@ def test_plain_gear_is_weighed_with_no_question(gear, pounds):
         ("Gear:\nClub\nTotal: 3 lb, plus 500 gp", "500 gp"),
         ("Gear: club\nTotal weight: 3 lb (and 500 gp in coins)", "500 gp"),
         ("| Item | Weight |\n|-|-|\n| Club | 3 |\n| Total: 3 lb | Money: 500 gp |", "500 gp"),
+        ("## Odds\nPP: 200", "PP: 200"),
+        ("Feats:\nDodge\n700 sp", "700 sp"),
         ("Gear: torches ☑☐☐", "torches (3) (1 ☑, 2 ☐)"),
         ("## Odds\nGrimtooth (greataxe of woe)", "Grimtooth (greataxe of woe)"),
         ("Gear: 2 mana pots", "mana pots"),

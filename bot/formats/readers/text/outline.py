@@ -23,7 +23,7 @@ from bot.formats.readers.text.labels import (
 )
 from bot.formats.readers.text.markup import SET_OFF, Block, Grid, Line
 from bot.formats.readers.text.sections import NOTES, Placed, Section, looks_like_gear
-from bot.formats.readers.text.tables import as_lines, lists_gear, lists_loads
+from bot.formats.readers.text.tables import as_lines, lists_gear, lists_loads, names_coins
 from bot.inputs.gear.lists import is_known, read_entries
 from bot.inputs.gear.tokens import tokenise, written
 from rules import Catalogue
@@ -181,6 +181,8 @@ class _Sorter:
         kind = section.kind
         if is_of_arms and kind not in {"gear", *NOTES}:
             kind = "arms"
+        elif names_coins(grid.rows[0]) and kind not in NOTES:
+            kind = "money"
         elif is_among_gear or (lists_gear(grid) and kind not in NOTES):
             self.outline.gear.append(grid)
             return

@@ -107,6 +107,9 @@ def settle_scores(builder: DraftBuilder, claims: Claims, outline: Outline) -> No
         elif second:
             builder.remark("assumed-first-score", f"{ability[:3].title()} {text[:24]}")
             readings += [] if has_word(text[:40], "not-raging") else [str(second)]
+        unworn = (own for item in builder.gear if not item.worn for own in item.modifiers)
+        for bonus in (own for own in unworn if own.target == ability and not (worn or second)):
+            readings.append(str(int(taken.value) - int(bonus.amount)))  # it may count a packed belt
         own = [
             str(max(int(total) - worn, 1)) for total in dict.fromkeys(readings) if total.isdecimal()
         ]

@@ -21,7 +21,7 @@ _INITIALS = re.compile(
 )
 _SIX_IN_ORDER = re.compile(r"(?<![0-9/])" + " ?/ ?".join(["([12][0-9]|[3-9])"] * 6) + r"(?![0-9/])")
 _FIGURE_FIRST = rf"([0-9]{{1,3}}(?: ?\([-+][0-9]\))?) ?({word('ability')}|{word('label', 'hp')})"
-_SLASHED = r"^([^:0-9/]{1,16}+(?:/[^:0-9/+-]{1,16}+){1,5})(?:: *|(?=[0-9])|$)(.*)"
+_SLASHED = r"^([^:0-9/]{1,16}+(?:/[^:=0-9/+-]{1,16}+){1,5})(?:[:=] *|(?=[0-9])|$)(.*)"
 _SPELT = "[一二三四五六七八九十]{1,3}"
 _DASHED = word(
     "label", "name", "race", "class", "level", "hp", "speed", "size", "gear", "money", "age"
@@ -55,6 +55,12 @@ def _unslashed(found: re.Match[str]) -> str:
     return "\t".join(f"{label}: {value.strip()}" for label, value in pairs if label_of(label))
 
 
+def _figures_last(run: re.Match[str]) -> str:
+    """Unless the first figure has a label of its own before it, as in `Str 14 Dex 12 Con —`."""
+    is_labelled = ABILITY.search(run.string[: run.start()])
+    return run[0] if is_labelled else re.sub(_FIGURE_FIRST, r"\2 \1", run[0])
+
+
 def _in_digits(found: re.Match[str]) -> str:
     with suppress(InputError):
         return str(spelt_number(found[0]))
@@ -65,9 +71,8 @@ _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     OUTDATED.pattern: "",
     rf"{_SPELT}(?=[级級]|レベル)|(?:(?<=[级級ル]:)|(?<=レベル)){_SPELT}": _in_digits,
     # `14 Str, 12 Dex`, and the end of `Str 14, 24 hp`.
-    rf"(?:^|(?<=: ))(?:{_FIGURE_FIRST}\W*+)++$": lambda run: re.sub(
-        _FIGURE_FIRST, r"\2 \1", run[0]
-    ),
+    rf"(?:^|(?<=: ))(?:{_FIGURE_FIRST}\W*+)++$": _figures_last,
+    rf"(?<![-+–0-9])(?:{_FIGURE_FIRST}(?: ?\([^()]*\))?[ ,;/|]*+){{3,}}+(?![0-9:])": _figures_last,
     r"(?i)(?:^[^\w+(-]*|(?<=[0-9][,;] )|(?<=[·|] ))([0-9]{1,4}) ?hp(?= ?(?:$|[,;.·|]))": r"hp \1",
     # In `Str - 18` the dash is a colon, and in `Con —, Int 10` it is the lack of a score.
     rf"({word('ability')})(?: +[-–—] +|[-–—] |-(?=[0-9]{{2}}))(?=[0-9])": r"\1: ",

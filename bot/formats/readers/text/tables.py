@@ -7,8 +7,10 @@ from bot.formats.readers.columns import find_header
 from bot.formats.readers.text.labels import fields_of, has_word, label_of, leading_field
 from bot.formats.readers.text.markup import Block, Grid, Line
 from bot.inputs import names
+from bot.inputs.gear.coins import sums_in
 from bot.inputs.gear.lists import is_known
 from bot.inputs.gear.phrases import names_a_group
+from bot.inputs.gear.tokens import tokenise
 from rules import BOOK
 from rules.gear.item import COINS
 
@@ -23,6 +25,10 @@ def _is_label(cell: str) -> bool:
     return is_of_a_figure or names.find(cell, "item", among=COINS) is not None
 
 
+def names_coins(cells: list[str]) -> bool:
+    return any(cells) and all(names.find(cell, "item", among=COINS) for cell in cells if cell)
+
+
 def _has_figures(cells: list[str]) -> bool:
     return any(map(str.isdecimal, "".join(cells)))
 
@@ -33,7 +39,8 @@ def _is_a_total(cell: str) -> bool:
 
 def _abilities(cells: list[str]) -> list[str]:
     """Their keys, and any other cell as it is. It takes three for `筋` or `力` to be one."""
-    terms = [names.find(cell, "ability", "short-ability") for cell in cells]
+    own = (cell if cell.isascii() else cell.partition(" ")[0] for cell in cells)  # `力量 STR`
+    terms = [names.find(cell, "ability", "short-ability") for cell in own]
     named = {term for term in terms if term}
     if len(named) < (2 if all(term.kind == "ability" for term in named) else 3):
         return []
@@ -131,11 +138,12 @@ def _heads_a_table(line: Line) -> bool:
     cells = _cells(line)
     if len(cells) < 2 or "&" in cells or _has_figures(cells) or ":" in line.text:
         return False
-    if _abilities(cells) or all(names.find(cell, "item", among=COINS) for cell in cells):
+    if _abilities(cells) or names_coins(cells):
         return True
     if len(cells) > 2 and any(map(_is_a_total, cells[1:])):
         return True
     columns = len({names.find(cell, "column") for cell in cells} - {None})
+    columns += label_of(cells[0]) == "gear" and not names.find(cells[0], "column")  # `Stuff  lbs`
     return columns >= 2 and 2 * columns >= len(cells) and find_header([cells]) is not None
 
 
@@ -146,7 +154,11 @@ def _rows_under(header: Line, blocks: Sequence[Block], first: int) -> Iterator[l
         if not isinstance(line, Line) or line.rank or (line.after_gap and index > first):
             return
         cells = _row_under(header, line)
-        if not cells or _heads_a_table(line) or ":" in leading_field(line.text).label:
+        key, _, label = leading_field(line.text)
+        is_labelled = ":" in label or (
+            key == "money" and len(cells) > 1 and bool(sums_in(tokenise(cells[1])))
+        )
+        if not cells or _heads_a_table(line) or is_labelled:
             return
         yield cells
 

@@ -10,7 +10,10 @@ from bot.formats.readers.text.outline import Statement
 from bot.formats.readers.text.sections import is_a_sentence
 from bot.inputs import names
 
-_TITLE = re.compile(rf"(?:'s )?{word('label', 'title')}|^[.。]st")
+_TITLE = re.compile(
+    rf"【\w{{0,8}}(?:{names.pattern_of('label', 'title')})】"
+    rf"|(?:'s )?{word('label', 'title')}|^[.。]st"
+)
 _AFTER_A_NAME = re.compile(r"\t|   |, (?![^()]*\))| [-–—|] |\([^()]*:")
 # The pairs of roles that show where a name has ended and the description begun.
 _OPENINGS = {*BODIES, *LEVELS, ("race", "class"), ("class", "number")}

@@ -105,8 +105,10 @@ class _Stocktake:
     def _is_a_stray_sum(self, said: Statement) -> bool:
         """Coins alone, or after a label. Outside the open they are mostly prices and rewards."""
         label, _, amount = said.text.rpartition(":")
+        if names.find(label, "item", among=COINS):  # `PP: 20`
+            label, amount = "", f"{amount} {label}"
         is_a_price = mentions(tokenise(label), "worth", "load-word", "item")
-        is_plain = said.found == Found.LABEL or not (label or self._coins or said.key)
+        is_plain = said.found == Found.LABEL or not (label or self._coins or said.key == "gear")
         sums = sums_in(tokenise(amount)) if is_plain and not is_a_price else []
         return any(coins not in self._coins for own in sums for coins in whole_coins(*own))
 
