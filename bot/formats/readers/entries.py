@@ -119,7 +119,9 @@ def _add_item(
     if line is None:
         return None
     item = builder.gear[line - 1]
-    if entry.unused:
+    # A pouch costs 1 gp, so in `Purse 70 gp` the sum may be what it holds.
+    may_hold_its_worth = item.key == "belt-pouch" and entry.worth and entry.worth.amount > count
+    if entry.unused or may_hold_its_worth:
         builder.remark("unused-gear", entry.text, line)
     elif has_two_readings and weight:
         builder.remark("assumed-each", entry.text, line)

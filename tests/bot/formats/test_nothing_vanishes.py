@@ -210,6 +210,7 @@ def test_a_list_is_parted_between_things_and_nowhere_else(text, things):
     "scores",
     [
         "i rolled 19 str (23 raging) 13 dex 15 con 7 int 12 wis 8 cha lol",
+        "19 str 13 dex 15 con 7 int 12 wis 8 cha 30 ft",
         "Level 4 Str 19 Dex 13 Con 15 Int 7 Wis 12 Cha 8",
         "筋力/敏捷力/耐久力/知力/判断力/魅力 = 19/13/15/7/12/8",
         "|力量 STR|敏捷 DEX|体质 CON|智力 INT|感知 WIS|魅力 CHA|\n|-|-|-|-|-|-|\n|19|13|15|7|12|8|",
@@ -218,6 +219,11 @@ def test_a_list_is_parted_between_things_and_nowhere_else(text, things):
 def test_each_score_goes_with_its_own_label(scores):
     ours = draft(f"Ansa\nElf bard 4\n\n{scores}").character
     assert list(vars(ours.scores).values()) == [19, 13, 15, 7, 12, 8]
+
+
+def test_a_level_before_the_scores_is_not_the_first_of_them():
+    scores = draft("Ansa\nElf bard 4 Str 19 Dex 13 Con —").character.scores
+    assert (scores.strength, scores.dexterity, scores.constitution) == (19, 13, None)
 
 
 def test_a_strength_may_count_a_belt_that_is_listed_as_packed():
@@ -414,6 +420,7 @@ def test_plain_gear_is_weighed_with_no_question(gear, pounds):
         ("| Item | Weight |\n|-|-|\n| Club | 3 |\n| Total: 3 lb | Money: 500 gp |", "500 gp"),
         ("## Odds\nPP: 200", "PP: 200"),
         ("Feats:\nDodge\n700 sp", "700 sp"),
+        ("Gear:\nPurse 700 sp\nPouch 1 gp", "Purse 700 sp"),
         ("Gear: torches ☑☐☐", "torches (3) (1 ☑, 2 ☐)"),
         ("## Odds\nGrimtooth (greataxe of woe)", "Grimtooth (greataxe of woe)"),
         ("Gear: 2 mana pots", "mana pots"),

@@ -21,6 +21,7 @@ _INITIALS = re.compile(
 )
 _SIX_IN_ORDER = re.compile(r"(?<![0-9/])" + " ?/ ?".join(["([12][0-9]|[3-9])"] * 6) + r"(?![0-9/])")
 _FIGURE_FIRST = rf"([0-9]{{1,3}}(?: ?\([-+][0-9]\))?) ?({word('ability')}|{word('label', 'hp')})"
+_FIGURES_FIRST = rf"(?:{_FIGURE_FIRST}(?: ?\([^()]*\))?[ ,;/|]*+){{3,}}+"
 _SLASHED = r"^([^:0-9/]{1,16}+(?:/[^:=0-9/+-]{1,16}+){1,5})(?:[:=] *|(?=[0-9])|$)(.*)"
 _SPELT = "[一二三四五六七八九十]{1,3}"
 _DASHED = word(
@@ -61,6 +62,10 @@ def _figures_last(run: re.Match[str]) -> str:
     return run[0] if is_labelled else re.sub(_FIGURE_FIRST, r"\2 \1", run[0])
 
 
+def _ability_in_full(found: re.Match[str]) -> str:
+    return f" {names.require(found[1], 'short-ability').title()} "
+
+
 def _in_digits(found: re.Match[str]) -> str:
     with suppress(InputError):
         return str(spelt_number(found[0]))
@@ -70,9 +75,10 @@ def _in_digits(found: re.Match[str]) -> str:
 _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     OUTDATED.pattern: "",
     rf"{_SPELT}(?=[级級]|レベル)|(?:(?<=[级級ル]:)|(?<=レベル)){_SPELT}": _in_digits,
-    # `14 Str, 12 Dex`, and the end of `Str 14, 24 hp`.
-    rf"(?:^|(?<=: ))(?:{_FIGURE_FIRST}\W*+)++$": _figures_last,
-    rf"(?<![-+–0-9])(?:{_FIGURE_FIRST}(?: ?\([^()]*\))?[ ,;/|]*+){{3,}}+(?![0-9:])": _figures_last,
+    # `14 Str, 12 Dex`. Within a line, the last label must have no value after it.
+    rf"(?:^|(?<=: ))(?:(?:{_FIGURE_FIRST}\W*+)++$|{_FIGURES_FIRST})": _figures_last,
+    rf"(?<![-+–0-9]){_FIGURES_FIRST}(?![-+–—0-9:=])": _figures_last,
+    # `24 hp`, where it stands apart.
     r"(?i)(?:^[^\w+(-]*|(?<=[0-9][,;] )|(?<=[·|] ))([0-9]{1,4}) ?hp(?= ?(?:$|[,;.·|]))": r"hp \1",
     # In `Str - 18` the dash is a colon, and in `Con —, Int 10` it is the lack of a score.
     rf"({word('ability')})(?: +[-–—] +|[-–—] |-(?=[0-9]{{2}}))(?=[0-9])": r"\1: ",
@@ -91,9 +97,7 @@ def in_full(line: str) -> str:
     if len(line) > _LONGEST_LINE:
         return line
     if len(set(_SHORT_SCORE.findall(simple := names.simplified(line)))) >= 3:  # `力18 敏14 体16`
-        return _SHORT_SCORE.sub(
-            lambda own: f" {names.require(own[1], 'short-ability').title()} ", simple
-        ).strip()
+        return _SHORT_SCORE.sub(_ability_in_full, simple).strip()
     for pattern, full in _COMPILED:
         line = pattern.sub(full, line)
     return line
