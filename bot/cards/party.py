@@ -216,8 +216,6 @@ def balance_card(words: Words, party: Party, balance: Balance) -> Card:
         card.add_details(
             words("working"), words("balance-now", names=setters, n=len(before.setters))
         )
-    if any(move.item.is_coin and move.giver != move.receiver for move in balance.transfers):
-        card.note(words("balance-coins"))
     if balance.certain or balance.limit != "capacity":
         names = member_names(words, party, balance.limited)
         card.note(words(f"balance-limit-{balance.limit}", names=names))

@@ -1,6 +1,6 @@
 """The few moves of gear that give a party its fastest pace."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -28,6 +28,8 @@ _STEPS_AT_A_GLANCE = 200
 Limit: TypeAlias = Literal[
     "dead", "collapsed", "cart", "armor", "base-speed", "fixed-weight", "capacity"
 ]
+
+Players = Mapping[MemberId, int]
 
 
 @dataclass(frozen=True)
@@ -85,8 +87,11 @@ class _Way(NamedTuple):
 class _Balancing:
     """One view of what may move in a party, as bins and stacks."""
 
-    def __init__(self, party: Party, holdings: Holdings, leeway: Leeway) -> None:
+    def __init__(
+        self, party: Party, holdings: Holdings, leeway: Leeway, players: Players | None = None
+    ) -> None:
         self.holdings = holdings
+        self._players = players
         self._leeway = leeway
         self._scale = Scale(piece.weight for piece in holdings.pieces)
         self._fixed = holdings.fixed_weights()
@@ -104,7 +109,18 @@ class _Balancing:
             brings_one = self._brings_a_magic_bag(piece)
             bags = barred_bags(piece.weight, self._bags, brings_a_magic_bag=brings_one)
             barred |= bags - {piece.place}
+        if self._players and self._brings_own_coins(piece):
+            player = self._players[piece.owner]
+            places = enumerate(self.holdings.places)
+            strangers = {index for index, place in places if self._players[place.member] != player}
+            barred |= strangers - {piece.place}
         return Stack(self._scale.weight(piece.weight), item.quantity, piece.place, barred)
+
+    def _brings_own_coins(self, piece: Piece) -> bool:
+        """The party's loot is marked as such, whoever carries it. Other coins are not."""
+        within = () if piece.emptied else self.holdings.packings[piece.owner].walk(piece.item.line)
+        moved = (piece.item, *(item for item, _ in within))
+        return any(item.is_coin and not item.loot for item in moved)
 
     def _brings_a_magic_bag(self, piece: Piece) -> bool:
         within = self.holdings.packings[piece.owner].walk(piece.item.line)
@@ -224,13 +240,14 @@ def _views(
     house: HouseRules,
     stays: Callable[[Item], bool],
     catalogue: Catalogue,
+    players: Players | None,
 ) -> list[_Balancing]:
     """With packs kept whole, and then piece by piece."""
     by_pack = Holdings(party, pace, house, whole_packs=True, stays=stays, catalogue=catalogue)
     by_piece = Holdings(party, pace, house, stays=stays, catalogue=catalogue)
     views = [by_piece] if by_pack.pieces == by_piece.pieces else [by_pack, by_piece]
     leeway = Leeway(party, pace)
-    return [_Balancing(party, holdings, leeway) for holdings in views]
+    return [_Balancing(party, holdings, leeway, players) for holdings in views]
 
 
 def _ways_to(
@@ -251,11 +268,13 @@ def balance(
     house: HouseRules = BY_THE_BOOK,
     steps: int = SEARCH_STEPS,
     catalogue: Catalogue = BOOK,
+    players: Players | None = None,
 ) -> Balance:
     """Find the fastest pace that moving gear can give.
 
     What is worn never moves, nor do tack, clothes for the weather, riders and carts. Weapons move
-    only if nothing else will do. `steps` bounds each search.
+    only if nothing else will do. `steps` bounds each search. Given each member's player in
+    `players`, coins stay among their own player's characters.
     """
 
     def stays_if_armed(item: Item) -> bool:
@@ -263,8 +282,8 @@ def balance(
 
     before = party_pace(party, house)
     speeds = Leeway(party, before).faster_speeds() if _is_slowed_by_load(before) else []
-    armed = _views(party, before, house, stays_if_armed, catalogue)
-    disarmed = _views(party, before, house, is_for_the_weather, catalogue)
+    armed = _views(party, before, house, stays_if_armed, catalogue, players)
+    disarmed = _views(party, before, house, is_for_the_weather, catalogue, players)
     certain = True
     for speed in speeds:
         ways, out_of_reach = _ways_to(speed, armed, disarmed, steps)

@@ -222,6 +222,10 @@ def arrival_reply(
     return change_reply(call, change, card, buttons)
 
 
+def _are_of_two_players(change: Change, *members: int) -> bool:
+    return len({characters.place_of(change, member)[0] for member in members}) > 1
+
+
 def hand_over(
     call: Call, change: Change, giver: Saved, to: Listing, item: str, quantity: int | None
 ) -> Reply:
@@ -242,4 +246,7 @@ def hand_over(
     details = cards.arrived_lines(call.words, arrived)
     title = call.words("gear-given", name=plain(to.label))
     card = cards.change_card(call.words, title, loads, call.house, details)
+    gives_own_coins = coppers_among(heavier.gear) > coppers_among(receiver.character.gear)
+    if gives_own_coins and heavier.is_beast and _are_of_two_players(change, giver.id, to.id):
+        card.note(call.words("coins-to-anothers-animal", name=plain(to.name, 40)))
     return arrival_reply(call, change, card, Saved(to, receiver_party), arrived)

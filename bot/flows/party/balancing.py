@@ -46,16 +46,29 @@ class BalanceProposal(proposals.LoadProposal):
         return add_moves(words, card, party, page_of(self.transfers, _MOVES_LISTED))
 
 
+def _has_own_coins(party: Party) -> bool:
+    gear = (item for sheet in party.members.values() for item in sheet.gear)
+    return any(item.is_coin and not item.loot for item in gear)
+
+
 async def propose_balance(call: Call, opened: OpenParty) -> None:
     """Search for a faster pace, and post the moves with an *Apply* button."""
     party = opened.party
     if not party.members:
         raise InputError("party-empty")
     await call.defer(private=False)
-    found = await call.in_worker(balance, party, call.house, catalogue=call.catalogue)
+    found = await call.in_worker(
+        balance, party, call.house, catalogue=call.catalogue, players=dict(opened.owners)
+    )
 
     def posting(change: Change) -> Reply:
         card = balance_card(call.words, party, found)
+        if len(set(opened.owners.values())) > 1 and _has_own_coins(party):
+            keeps_coins = call.words("balance-coins")
+            if found.limit == "capacity":
+                card.note(keeps_coins)
+            else:
+                card.add_details(call.words("assumptions"), keeps_coins)
         if not found.transfers:
             return Reply(card)
         proposal = BalanceProposal(

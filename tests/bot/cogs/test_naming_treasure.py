@@ -214,3 +214,20 @@ async def test_a_fare_for_several_is_not_bought_by_each_of_several(table):
 async def test_a_container_that_is_given_names_its_contents(table):
     await table.ann.run("gear add item:sack with crowbar")
     assert "Crowbar" in (await table.ann.run("gear give item:sack to:fund")).shown
+
+
+async def test_a_balance_keeps_coins_off_another_players_animal(table):
+    await table.ann.run("gear remove item:rations")
+    await table.ann.run("gear coins amount:+2000 gp")  # 40 lb, over a light load of 33
+    proposal = await table.gm.run("party balance")
+    assert "Bramble" not in proposal.answer
+    assert "coins stay with their own" in proposal.shown
+    await table.ann.run("gear give item:2000 gp to:Oswin")
+    await table.bob.run("gear coins amount:+2000 gp")
+    assert "Bramble" in (await table.gm.run("party balance")).answer
+
+
+async def test_coins_given_to_another_players_animal_are_said_to_be_theirs(table):
+    await table.gm.run("gear coins amount:+10 gp", character="Mira, Oswin")
+    assert "now theirs" in (await table.ann.run("gear give item:5 gp to:Bramble")).shown
+    assert "now theirs" not in (await table.bob.run("gear give item:5 gp to:Bramble")).shown
