@@ -89,6 +89,7 @@ CASES = [
     ("journey start", {"route": LONGEST_ROUTE}, "hustle", "hustle", "day", "undo"),
     ("journey heal", {"character": "P1", "amount": 9}),
     ("journey harm", {"character": "P1", "amount": 9}),
+    ("journey heal", {"character": "P1", "dice": "100d100+100d100"}),
     ("journey set", _WILDS),
     ("journey weather", {"kind": "calm", "temperature": "60 F"}),
     ("journey go", {}, "undo"),
