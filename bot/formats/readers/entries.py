@@ -8,7 +8,7 @@ from bot.formats import limits
 from bot.formats.draft import Remark
 from bot.formats.draft_builder import DraftBuilder
 from bot.formats.readers.places import Place, add_at, is_a_burden, place_named, place_under, within
-from bot.formats.readers.text.labels import cut_at, word
+from bot.formats.readers.text.labels import LOAD_KEYS, cut_at, label_of, word
 from bot.inputs import names
 from bot.inputs.gear.entries import Entry
 from bot.inputs.gear.lists import every_entry, read_entries
@@ -55,7 +55,12 @@ def is_about_load(name: str) -> bool:
     words = [token for token in tokenise(name) if token.kind == "word"]
     between_kinds = cut_at(name, "arms")
     is_a_subtotal = len(between_kinds) > 2 and not "".join(between_kinds).strip(" /")
-    return is_a_subtotal or (bool(words) and all(own.plays("load-word") for own in words))
+    is_a_label = label_of(name) in LOAD_KEYS
+    return (
+        is_a_subtotal
+        or is_a_label
+        or (bool(words) and all(own.plays("load-word") for own in words))
+    )
 
 
 def name_coins_beside(builder: DraftBuilder, total: str) -> None:

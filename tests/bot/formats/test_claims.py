@@ -191,7 +191,9 @@ def test_a_weapons_details_are_no_gear_and_arms_alone_are_said_to_be():
     assert list(ours.remarks) == ["assumed-only-arms"]
 
 
-@pytest.mark.parametrize("text", ["HP\nwhen rested\n27", "❤️ 27 HP · 🛡️ AC 17", "AC 17 | 27 hp"])
+@pytest.mark.parametrize(
+    "text", ["HP\nwhen rested\n27", "❤️ 27 HP · 🛡️ AC 17", "AC 17 | 27 hp", "Small, 20ft, 27hp"]
+)
 def test_hit_points_may_stand_under_captions_or_before_their_label(text):
     assert draft(HEAD + text).character.hit_points == 27
 

@@ -142,7 +142,8 @@ def _has_its_value(found: re.Match[str], key: str) -> bool:
     if key == "arms":  # `Weapon Focus` is a feat
         return bool(arms_key(after.partition(",")[0], BOOK))
     if key == "name":
-        return not after[0].islower()
+        is_set_off = found.end() > found.end("name") or name.endswith("叫")  # not `角色卡`
+        return is_set_off and not after[0].islower()
     is_an_everyday_word = name.isascii() and name.istitle() and name.isalpha()
     if key in _OF_SECTIONS and (is_an_everyday_word or name.islower()):  # `Combat Casting`
         return name[0].isupper() and names.is_called(name, "label", "printed")

@@ -47,6 +47,7 @@ _STRUCTURE = tuple(
         (r"(?m)^(\|.*\n)(?=[^|\r\n]+\r?$)", r"\1\n"),  # and a line straight after a table
         (rf"(?m)^ {{0,8}}{_COMMENT}\r?\n", ""),  # its line goes too, or it would end a table
         (rf"{_COMMENT}|(?m:^ {{0,8}}\[[^\]\n]{{1,80}}\]: http.*)", ""),
+        (r"(?<!\S)(?:<a?)?:[a-z][a-z0-9_]{1,31}:(?:[0-9]{1,20}>)?(?!\S)", ""),  # a chat's emoji
         (r"(?<=[ |])https?://[^\s|]*", ""),
         (r"\[dice=[^\]\n]{0,80}\][^\[\n]{0,80}\[/dice\]|\x1b\[[0-9;]{0,20}m", ""),
         (r"[\[<](s|strike|del)[\]>][^\[<\n]{0,200}[\[<]/\1[\]>],?|~~[0-9]+~~ ?", ""),

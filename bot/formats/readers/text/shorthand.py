@@ -79,11 +79,12 @@ _REWRITES: dict[str, str | Callable[[re.Match[str]], str]] = {
     rf"(?:^|(?<=: ))(?:(?:{_FIGURE_FIRST}\W*+)++$|{_FIGURES_FIRST})": _figures_last,
     rf"(?<![-+–0-9]){_FIGURES_FIRST}(?![-+–—0-9:=])": _figures_last,
     # `24 hp`, where it stands apart.
-    r"(?i)(?:^[^\w+(-]*|(?<=[0-9][,;] )|(?<=[·|] ))([0-9]{1,4}) ?hp(?= ?(?:$|[,;.·|]))": r"hp \1",
+    r"(?i)(?:^[^\w+(-]*|(?<=[,;·|] ))([0-9]{1,4}) ?hp(?= ?(?:$|[,;.·|]))": r"HP \1",
     # In `Str - 18` the dash is a colon, and in `Con —, Int 10` it is the lack of a score.
     rf"({word('ability')})(?: +[-–—] +|[-–—] |-(?=[0-9]{{2}}))(?=[0-9])": r"\1: ",
     rf"({word('ability')}) is (?:only |just )?(?=[0-9])": r"\1 ",
     rf"^({_DASHED}) +[-–—] +": r"\1: ",
+    r"^([^:0-9→]{1,20}?) ?→ ?(?=[^\W\d])": r"\1: ",
     _SLASHED: _unslashed,
     r"(?i)\b(?:half|1/2)(?: ?- ?|[ ‐‑–])(?=elf|orc)": "Half-",
     r"^(?:(?i:character) ?: ?|About (?=(?!Me|The|This)[A-Z]))": "Name: ",

@@ -197,7 +197,7 @@ def lists_gear(grid: Grid) -> bool:
 
 
 def lists_loads(grid: Grid) -> bool:
-    """Whether it is a table of what can be carried, and not of what is."""
-    cells = [*grid.rows[0], *(row[0] for row in grid.rows[1:])]
-    terms = (names.find(cell[:20], "armor", "load") for cell in cells)
-    return {"light", "medium", "heavy"} <= {term.key for term in terms if term}
+    """Whether its columns are the loads that can be carried."""
+    terms = (names.find(cell[:20], "armor", "load") for cell in grid.rows[0])
+    has_all = {"light", "medium", "heavy"} <= {term.key for term in terms if term}
+    return has_all and not lists_gear(grid)

@@ -37,7 +37,9 @@ def how_like_a_name(name: str) -> Found:
     roles = {own.role for own in phrase.words}
     is_a_word = any(map(str.isalpha, name)) and not names.is_called(name, "word", "filler")
     is_a_pages = has_word(name, "page") or sum(map(str.isdecimal, name)) > 2
-    describes = {"race", "class"} <= roles or "bonus" in roles or phrase.is_levelled
+    describes = (
+        {"race", "class"} <= roles or roles == {"race"} or "bonus" in roles or phrase.is_levelled
+    )
     if not is_a_word or is_a_pages or describes or ":" in name or parts[0] in {"A", "An"}:
         return Found.PROSE
     if len(parts) > 1 and parts[-1].islower() and len(parts[-1]) <= _LONGEST_PARTICLE:
