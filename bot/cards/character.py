@@ -18,6 +18,7 @@ from bot.cards.load import (
     trait_names,
 )
 from bot.cards.march import condition_line
+from bot.cards.names import member_name
 from bot.cards.times import span_text
 from bot.cards.vitals import class_name
 from bot.locales.words import Words, plain
@@ -89,7 +90,7 @@ def _riding_lines(words: Words, party: Party, member: MemberId, burden: Burden) 
     elif member in party.hitched:
         lines.append(words("party-in-team", name=plain(party.name_of(party.hitched[member]))))
     if riders := party.riders_of(member):
-        names = words.join(plain(party.name_of(rider), 40) for rider in riders)
+        names = words.join(member_name(party, rider) for rider in riders)
         lines.append(words("party-carries", riders=names, weight=words.pounds(burden.riders)))
     if burden.pulled is not None:
         lines.append(pulling_line(words, party, member, burden))
@@ -164,7 +165,7 @@ def effects_with_their_time(words: Words, character: Character) -> list[str]:
             None if hours is None else words("effect-left", span=span_text(words, hours)),
             words("effect-daily") if daily_on(character, effect.source) else None,
         ]
-        if said := words("list-separator").join(filter(None, marks)):
+        if said := words.bare_list(filter(None, marks)):
             named.append(words("effect-marked", name=name, marks=said))
         else:
             named.append(words("effect-brief", name=name) if effect.brief else name)

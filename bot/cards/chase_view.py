@@ -43,7 +43,7 @@ class ChaseView:
     def some_names(self, words: Words, runners: Sequence[int], most: int = 3) -> str:
         """The first few, and a count of the rest."""
         shown = runners if len(runners) <= most else runners[: most - 1]
-        listed = words("list-separator").join(map(self.name, shown))
+        listed = words.bare_list(map(self.name, shown))
         rest = len(runners) - len(shown)
         return words("track-and-more", names=listed, n=rest) if rest else listed
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
+from bot.cards.names import member_name
 from bot.cards.prices import money
 from bot.locales.words import Words, plain
 from bot.ui.card import Card, dotted
@@ -14,8 +15,7 @@ _THINGS_NAMED = 5
 
 def sums_line(words: Words, party: Party, coppers: Mapping[MemberId, int]) -> str:
     sums = (
-        f"{plain(party.name_of(member), 40)} {money(words, amount)}"
-        for member, amount in coppers.items()
+        f"{member_name(party, member)} {money(words, amount)}" for member, amount in coppers.items()
     )
     return dotted(*sums)
 
@@ -39,7 +39,7 @@ def claims_line(
 
 def unvalued_line(words: Words, party: Party, claims: Iterable[Claim]) -> str | None:
     """A warning that some claims lack what is still unidentified."""
-    names = [plain(party.name_of(claim.member), 40) for claim in claims if claim.unvalued]
+    names = [member_name(party, claim.member) for claim in claims if claim.unvalued]
     return words("claims-incomplete", names=words.join(names)) if names else None
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from bot.cards.dues import due_line, owed_line
 from bot.cards.figures import effect_name
-from bot.cards.names import member_names
+from bot.cards.names import member_name, member_names
 from bot.cards.times import date_text, moment_text, month_name, span_text
 from bot.locales.words import Words, plain
 from bot.ui.card import Card, dotted
@@ -101,7 +101,7 @@ def death_lines(words: Words, party: Party, members: Iterable[MemberId]) -> list
         if preserved := clock.preserved.get(member):
             counted = span_text(words, clock.hours - moment - preserved)
             text = dotted(text, words("time-dead-but-for-repose", time=counted))
-        lines.append(words("labelled", label=plain(party.name_of(member), 40), text=text))
+        lines.append(words("labelled", label=member_name(party, member), text=text))
     return lines
 
 

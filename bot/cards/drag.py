@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from fractions import Fraction
 
-from bot.cards.names import member_names
-from bot.locales.words import Words, plain
+from bot.cards.names import member_name, member_names
+from bot.locales.words import Words
 from bot.ui.card import Card, Tone, dotted
 from rules import HouseRules, Party
 from rules.core.units import miles_per_day
@@ -16,7 +16,7 @@ from rules.parties.party import MemberId
 
 def _crew_name(words: Words, party: Party, crew: Crew) -> str:
     """All of them, since the table must know who is needed."""
-    names = words.join(plain(party.name_of(member), 40) for member in crew.members)
+    names = words.join(member_name(party, member) for member in crew.members)
     return names if len(crew.members) == 1 else words("drag-together", names=names)
 
 
@@ -56,7 +56,7 @@ def _add_spare(words: Words, card: Card, party: Party, found: Shifting) -> None:
     lines = (
         words(
             "labelled",
-            label=plain(party.name_of(member), 40),
+            label=member_name(party, member),
             text=words.pounds(*(found.spare[effort].get(member, 0) for effort in Effort)),
         )
         for member in helpers

@@ -7,7 +7,7 @@ from bot.cards.character import effects_with_their_time
 from bot.cards.figures import changed_figures, effect_name, modifier_lines, modifier_text
 from bot.cards.gear import counted
 from bot.cards.load import capacity_lines, limits_line, speed_lines
-from bot.cards.names import member_names, some_names
+from bot.cards.names import member_name, member_names, some_names
 from bot.cards.party_changes import pace_change
 from bot.cards.times import moment_text, span_text
 from bot.cards.wounds import body_lines, negative_levels_line
@@ -38,7 +38,7 @@ def _without_figures(words: Words, effect: Effect, party: Party, member: MemberI
         if words.has(f"boon-{modifier.target}")
     ]
     if boons:
-        return words("list-separator").join(boons)
+        return words.bare_list(boons)
     if effect.source == GENTLE_REPOSE and party.is_dead(member):
         return words("effect-preserves")
     if effect.source.kind == "spell":
@@ -139,7 +139,7 @@ def effect_card(
             text = _without_figures(words, effect, new, member)
         else:
             text = words("effect-no-change")
-        who = plain(new.name_of(member), 40)
+        who = member_name(new, member)
         lines.append(words("labelled", label=who, text=text))
         card.add_details(who, *_working(words, new, member, house))
     for was, now in outsiders:
@@ -202,9 +202,9 @@ def effects_card(
     card = Card(title, dotted(words("effect-count", n=count), waiting))
     lines = []
     for member in members:
-        who = plain(party.name_of(member), 40)
+        who = member_name(party, member)
         if named := effects_with_their_time(words, party.members[member]):
-            lines.append(words("labelled", label=who, text=words("list-separator").join(named)))
+            lines.append(words("labelled", label=who, text=words.bare_list(named)))
         card.add_details(
             who, *modifier_lines(words, party.members[member], burden_of(party, member, house))
         )

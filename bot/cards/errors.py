@@ -42,7 +42,7 @@ def _shown(words: Words, value: Value) -> str | int:
         case int() | Fraction():
             return words.number(value)
         case _:
-            return words("list-separator").join(map(words.label, value))
+            return words.bare_list(map(words.label, value))
 
 
 def explain(words: Words, error: InputError) -> str:
@@ -93,5 +93,5 @@ def ignored_note(words: Words, sheet: Character) -> str:
     ]
     if unnamed := len(sheet.ignored[_IGNORED_SHOWN:]):
         figures.append(words.more(unnamed))
-    listed = words("list-separator").join(figures)
+    listed = words.bare_list(figures)
     return words("ignored-figures", name=plain(sheet.name), figures=listed)

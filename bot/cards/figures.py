@@ -151,6 +151,6 @@ def modifier_lines(words: Words, character: Character, burden: Burden) -> list[s
         if modifier.source:
             by_source[modifier.source].append(_text_as_it_stacks(words, modifier, burden.report))
     return [
-        words("labelled", label=words.label(source), text=words("list-separator").join(texts))
+        words("labelled", label=words.label(source), text=words.bare_list(texts))
         for source, texts in by_source.items()
     ]

@@ -12,6 +12,7 @@ from bot.cards.character import (
 )
 from bot.cards.figures import changed_figures
 from bot.cards.load import capacity_lines, limits_line
+from bot.cards.names import member_name
 from bot.cards.party_changes import pace_change, seating_changes
 from bot.cards.prices import add_price_working, worth_text
 from bot.locales.words import Words, plain
@@ -221,7 +222,7 @@ def _shift(words: Words, before: Burden, after: Burden) -> str:
 
 def load_change(words: Words, party: Party, member: MemberId, before: Burden, after: Burden) -> str:
     """A member's name, and its load before and after."""
-    name = plain(party.name_of(member), 40)
+    name = member_name(party, member)
     return words("labelled", label=name, text=_shift(words, before, after))
 
 
@@ -243,7 +244,7 @@ def _displaced(words: Words, before: Gear, after: Gear) -> str | None:
     taken_off = [item for line, item in was_worn.items() if line in still_owned]
     filled = set(map(slot_of, put_on)) - {None}
     names = [words.label(item.label) for item in taken_off if slot_of(item) in filled]
-    return words("gear-displaced", items=words("list-separator").join(names)) if names else None
+    return words("gear-displaced", items=words.bare_list(names)) if names else None
 
 
 def member_lines(words: Words, change: Change, house: HouseRules) -> list[str]:
@@ -288,7 +289,7 @@ def _add_limits(words: Words, card: Card, change: Change, house: HouseRules) -> 
     """They wait behind *Details*, unless they are among what has changed."""
     member, old, new = change
     after = burden_of(new, member, house)
-    name = plain(new.name_of(member), 40)
+    name = member_name(new, member)
     limits = limits_line(words, after.report.capacity)
     carriage = carriage_lines(words, new, member, after)
     if burden_of(old, member, house).report.capacity == after.report.capacity:

@@ -64,9 +64,7 @@ def _figure_questions(
 ) -> list[str]:
     """One line for all that is missing, and one for each figure that is in doubt."""
     missing = [words(f"option-{figure}") for figure in questions if not draft.gives(figure)]
-    lines = (
-        [words("import-missing", figures=words("list-separator").join(missing))] if missing else []
-    )
+    lines = [words("import-missing", figures=words.bare_list(missing))] if missing else []
     for figure in filter(draft.gives, questions):
         shown = [plain(reading, _READING_LENGTH) for reading in questions[figure]]
         name = words("import-base-speed" if figure == "speed" else f"option-{figure}").capitalize()
@@ -212,7 +210,7 @@ def character_preview(
     card.note(words(f"import-{outcome}", name=plain(character.name)))
     unasked = (field for field in draft.unstated if field not in questions)
     options = (words(f"option-{_OPTIONS.get(field, field)}") for field in unasked)
-    subjects = words("list-separator").join(options)
+    subjects = words.bare_list(options)
     unstated = words("import-kept" if updates else "import-unstated", subjects=subjects)
     return _account(
         words,

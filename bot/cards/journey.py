@@ -18,7 +18,7 @@ from bot.cards.journey_time import (
 from bot.cards.journey_travellers import (
     ability_damage_lines,
     add_wear,
-    body_lines,
+    bearer_lines,
     everyone_on,
     traveller_lines,
     want_lines,
@@ -332,7 +332,7 @@ def journey_card(
         card.note(watches if taken.action == "set" else None, winded_line(words, taken, names))
         card.add_list(words("journey-ran-out"), *ended_lines(words, taken, names))
     add_wear(words, card, everyone, wants)
-    bodies = body_lines(words, party, names)
+    bodies = bearer_lines(words, party, names)
     card.add_list(words("journey-bodies"), *bodies)
     card.add_details(words("journey-also-due"), *dues[_DUES_NAMED:])
     if step:

@@ -139,7 +139,7 @@ def _now_line(words: Words, change: Change) -> str:
     )
     if change.is_impaired:
         parts.append(words("step-impaired"))
-    return words("step-now", condition=words("list-separator").join(parts))
+    return words("step-now", condition=words.bare_list(parts))
 
 
 def winded_line(words: Words, step: Step, names: Mapping[MemberId, str]) -> str | None:

@@ -99,7 +99,7 @@ def watches_line(
     return words("journey-watches", watches=" → ".join(turns)) if watches else None
 
 
-def body_lines(words: Words, party: Party, names: Mapping[MemberId, str]) -> list[str]:
+def bearer_lines(words: Words, party: Party, names: Mapping[MemberId, str]) -> list[str]:
     """Who carries each of the dead."""
     return [
         words("journey-carries-body", bearer=names[bearer], name=names[member])
@@ -114,7 +114,7 @@ def ability_damage_lines(words: Words, party: Party, names: Mapping[MemberId, st
     for member, sheet in party.members.items():
         damage = [effect for effect in sheet.effects if effect.is_in_points]
         if damage and not party.is_dead(member):
-            text = words("list-separator").join(effect_name(words, effect) for effect in damage)
+            text = words.bare_list(effect_name(words, effect) for effect in damage)
             points = {effect.number if effect.is_damage else None for effect in damage}
             if len(damage) == len(SCORES) and points == {damage[0].number}:
                 text = words("journey-every-score", n=damage[0].number or 0)

@@ -57,7 +57,7 @@ def _things(words: Words, goods: Sequence[Goods], sign: int, most: int) -> str:
     gold = gold_in(goods) * sign
     if gold > 0:
         things.insert(0, gold_text(words, gold))
-    return words("list-separator").join(things)
+    return words.bare_list(things)
 
 
 def _sole_giver(entry: LedgerEntry) -> Account | None:
@@ -88,7 +88,6 @@ def _shared_out(words: Words, entry: LedgerEntry, names: Mapping[Account, str]) 
     are_coins = all(line.is_coin for goods in entry.goods.values() for line in goods)
     if not are_coins or sum(sums.values(), Fraction(0)) or not any(sums.values()):
         return None
-    separator = words("list-separator")
     givers = []
     takers = defaultdict(list)
     for account in sorted(sums, key=names.__getitem__):
@@ -102,8 +101,8 @@ def _shared_out(words: Words, entry: LedgerEntry, names: Mapping[Account, str]) 
     for gold, alike in sorted(takers.items(), reverse=True):
         share = gold_text(words, gold)
         text = words("ledger-each", things=share) if len(alike) > 1 else share
-        shares.append(words("labelled", label=separator.join(alike), text=text))
-    return f"{separator.join(dict.fromkeys(givers))} → {dotted(*shares)}"
+        shares.append(words("labelled", label=words.bare_list(alike), text=text))
+    return f"{words.bare_list(dict.fromkeys(givers))} → {dotted(*shares)}"
 
 
 def _lines(
@@ -125,7 +124,7 @@ def _lines(
             alike[clause].append(account)
     lines = []
     for (key, listed), accounts in alike.items():
-        name = words("list-separator").join(plain(names[account], 60) for account in accounts)
+        name = words.bare_list(plain(names[account], 60) for account in accounts)
         things = words("ledger-each", things=listed) if len(accounts) > 1 else listed
         if giver:
             lines.append(

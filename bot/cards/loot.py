@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.cards.drag import drag_hint
 from bot.cards.gear import counted, marks_of, member_lines
-from bot.cards.moves import add_page_of_moves, place_name
+from bot.cards.moves import add_page_of_moves, move_end
 from bot.cards.prices import add_price_working, gold_text, worth_text
 from bot.locales.words import Words
 from bot.ui.card import Card, Tone, dotted
@@ -104,7 +104,7 @@ def pile_card(
     ):
         if item.line in spoils.hauled:
             hauled.append(
-                dotted(line, place_name(words, spoils.party, spoils.hauled[item.line].carrier))
+                dotted(line, move_end(words, spoils.party, spoils.hauled[item.line].carrier))
             )
         else:
             on_pile.append(line)
@@ -115,8 +115,7 @@ def pile_card(
 def _load_lines(words: Words, place: str, items: Sequence[str]) -> list[str]:
     """Short lines, which let a long list be cut."""
     starts = range(0, len(items), _ITEMS_PER_LINE)
-    separator = words("list-separator")
-    first, *rest = (separator.join(items[start : start + _ITEMS_PER_LINE]) for start in starts)
+    first, *rest = (words.bare_list(items[start : start + _ITEMS_PER_LINE]) for start in starts)
     return [words("labelled", label=f"**{place}**", text=first), *(f"↳ {line}" for line in rest)]
 
 
@@ -124,7 +123,7 @@ def add_shares(words: Words, card: Card, party: Party, page: Page[Share]) -> Car
     """List who carries what, on each back, bag or cart."""
     loads: dict[str, list[str]] = {}
     for share in page.entries:
-        place = place_name(words, party, share.member, share.into)
+        place = move_end(words, party, share.member, share.into)
         loads.setdefault(place, []).append(counted(words, share.item, share.quantity))
     lines = []
     for place, items in loads.items():

@@ -22,7 +22,7 @@ def condition_line(words: Words, condition: Condition, status: Status) -> str:
         parts.append(words(f"status-{status}"))
     if condition.roused and status != Status.DEAD:
         parts.append(words("sleep-broken"))
-    return words("list-separator").join(parts)
+    return words.bare_list(parts)
 
 
 def shown_status(sheet: Character, status: Status) -> Status:

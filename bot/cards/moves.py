@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from typing import Any
 
-from bot.locales.words import Words, plain
+from bot.cards.names import member_name
+from bot.locales.words import Words
 from bot.ui.card import Card
 from bot.ui.paging import Page
 from rules import Item, Party
 from rules.parties.party import MemberId
 
 
-def place_name(words: Words, party: Party, member: MemberId, container: Item | None = None) -> str:
+def move_end(words: Words, party: Party, member: MemberId, container: Item | None = None) -> str:
     """Where a move starts or ends: a member, and any container of theirs."""
-    name = plain(party.name_of(member), 40)
+    name = member_name(party, member)
     if container is None:
         return name
     return words("balance-into", name=name, container=words.label(container.label))

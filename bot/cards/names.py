@@ -1,4 +1,4 @@
-"""Several names in a line."""
+"""Members' names, and several names in a line."""
 
 from collections.abc import Iterable, Sequence
 
@@ -7,6 +7,7 @@ from rules import Party
 from rules.parties.party import MemberId
 
 _NAMES_LISTED = 4
+_NAME_SHOWN = 40
 
 
 def told_apart(names: Sequence[str]) -> list[str]:
@@ -25,6 +26,11 @@ def some_names(words: Words, escaped: Iterable[str]) -> str:
     return words.join(names)
 
 
+def member_name(party: Party, member: MemberId) -> str:
+    """As a card shows it."""
+    return plain(party.name_of(member), _NAME_SHOWN)
+
+
 def member_names(words: Words, party: Party, members: Iterable[MemberId]) -> str:
     """Those of some members."""
-    return some_names(words, (plain(party.name_of(member), 40) for member in members))
+    return some_names(words, (member_name(party, member) for member in members))

@@ -141,7 +141,7 @@ def _bonuses(words: Words, view: ChaseView, runner: int) -> str | None:
     bonuses = view.chase.bonuses(runner, own, view.chase.tokens[runner].card)
     if not bonuses or not view.chase.room(runner):
         return None
-    listed = words("list-separator").join(
+    listed = words.bare_list(
         f"{target_name(words, check)} {signed(bonus)}{_GUESSED if check in own.guessed else ''}"
         for check, bonus in bonuses.items()
     )

@@ -8,8 +8,8 @@ from bot.cards.errors import explain
 from bot.cards.gear import counted
 from bot.cards.load import armor_name, limits_line
 from bot.cards.march import condition_line, shown_status
-from bot.cards.moves import add_page_of_moves, place_name
-from bot.cards.names import member_names
+from bot.cards.moves import add_page_of_moves, move_end
+from bot.cards.names import member_name, member_names
 from bot.cards.vitals import score_line
 from bot.locales.words import Words, plain
 from bot.ui.card import Card, Tone, dotted
@@ -50,7 +50,7 @@ def pace_answer(words: Words, party: Party, pace: PartyPace, *, naming: bool = T
 
 
 def mentions(words: Words, user_ids: Iterable[int]) -> str:
-    return words("list-separator").join(f"<@{user_id}>" for user_id in user_ids)
+    return words.bare_list(f"<@{user_id}>" for user_id in user_ids)
 
 
 def gm_line(words: Words, gms: Sequence[int]) -> str:
@@ -70,7 +70,7 @@ def lines_per_page(words: Words) -> int:
 
 
 def _bold_name(party: Party, member: MemberId) -> str:
-    return f"**{plain(party.name_of(member), 40)}**"
+    return f"**{member_name(party, member)}**"
 
 
 def _wear(words: Words, party: Party, pace: PartyPace, member: MemberId) -> str | None:
@@ -92,7 +92,7 @@ def _figures(words: Words, party: Party, pace: PartyPace, member: MemberId) -> s
         going,
         words.pounds(burden.report.weight),
         words("party-pulling", weight=words.pounds(burden.pulled)) if burden.pulled else None,
-        words("party-in-team", name=plain(party.name_of(lead), 40)) if lead else None,
+        words("party-in-team", name=member_name(party, lead)) if lead else None,
     )
 
 
@@ -105,7 +105,7 @@ def _walker_line(words: Words, party: Party, pace: PartyPace, walker: MemberId) 
     label = _bold_name(party, walker)
     riders = _borne_by(party, walker)
     if riders:
-        names = words("list-separator").join(_bold_name(party, rider) for rider in riders)
+        names = words.bare_list(_bold_name(party, rider) for rider in riders)
         if carried_vehicles(party.members[walker].gear):
             vehicle = carrier_name(words, party, party.riders_of(walker)[0])
             label = words("party-riders-in", riders=names, vehicle=vehicle, puller=label)
@@ -115,7 +115,7 @@ def _walker_line(words: Words, party: Party, pace: PartyPace, walker: MemberId) 
     for member in (walker, *riders):
         wear = _wear(words, party, pace, member)
         if wear and riders:
-            wear = words("labelled", label=plain(party.name_of(member), 40), text=wear)
+            wear = words("labelled", label=member_name(party, member), text=wear)
         wounds.append(wear)
     text = dotted(_figures(words, party, pace, walker), *wounds)
     return words("labelled", label=label, text=text)
@@ -174,8 +174,8 @@ def party_card(
 def _move_line(words: Words, party: Party, move: Transfer) -> str:
     return words(
         "balance-move-emptied" if move.emptied else "balance-move",
-        giver=place_name(words, party, move.giver),
-        receiver=place_name(words, party, move.receiver, move.into),
+        giver=move_end(words, party, move.giver),
+        receiver=move_end(words, party, move.receiver, move.into),
         item=counted(words, move.item, move.quantity),
         weight=words.pounds(move.pounds),
     )
@@ -191,7 +191,7 @@ def moves_answer(
     words: Words, party: Party, moves: Sequence[Transfer], before: PartyPace, after: PartyPace
 ) -> str:
     """What a balance moves, and the pace that it gains."""
-    places = {place_name(words, party, move.receiver, move.into) for move in moves}
+    places = {move_end(words, party, move.receiver, move.into) for move in moves}
     receivers = member_names(words, party, dict.fromkeys(move.receiver for move in moves))
     return words(
         "balance-answer",
@@ -235,7 +235,7 @@ def aging_card(words: Words, years: int, before: Party, after: Party) -> Card:
     changed = []
     for member, old in before.members.items():
         new = after.members[member]
-        name = plain(after.name_of(member), 40)
+        name = member_name(after, member)
         text = words("aging-dead") if before.is_dead(member) else _age_line(words, old, new)
         lines.append(words("labelled", label=name, text=text))
         if new.scores != old.scores:
@@ -247,7 +247,7 @@ def aging_card(words: Words, years: int, before: Party, after: Party) -> Card:
     card.add_list(words("lifespans-members"), *lines)
     for member in changed:
         scores = score_line(words, after.members[member].scores)
-        card.add_working(plain(after.name_of(member), 40), scores)
+        card.add_working(member_name(after, member), scores)
     return card
 
 
@@ -278,7 +278,7 @@ def lifespans_card(words: Words, party: Party, lifespans: Mapping[MemberId, int]
     for member, sheet in party.members.items():
         death = words("status-dead") if party.is_dead(member) else None
         text = dotted(_lifespan_line(words, sheet, lifespans.get(member)), death)
-        lines.append(words("labelled", label=plain(party.name_of(member), 40), text=text))
+        lines.append(words("labelled", label=member_name(party, member), text=text))
     card.add_list(words("lifespans-members"), *lines)
     return card.add_working(words("assumptions"), words("lifespan-note"))
 

@@ -8,11 +8,11 @@ from bot.cards.clock import present_line
 from bot.cards.dues import next_due_line, owed_line
 from bot.cards.effects import container_changes
 from bot.cards.figures import effect_name
-from bot.cards.names import member_names
+from bot.cards.names import member_name, member_names
 from bot.cards.party_changes import day_change, timed_miles
 from bot.cards.times import date_text, due_lines, span_text
 from bot.cards.wounds import body_lines, condition_change
-from bot.locales.words import Words, plain
+from bot.locales.words import Words
 from bot.ui.card import Card, Tone, dotted
 from rules import Character, HouseRules, Party
 from rules.creatures.condition import NIGHT_HOURS
@@ -29,7 +29,7 @@ def _changed(before: Party, after: Party) -> Iterator[tuple[MemberId, Character,
 
 
 def _of_member(words: Words, party: Party, member: MemberId, text: str) -> str:
-    return words("labelled", label=plain(party.name_of(member), 40), text=text)
+    return words("labelled", label=member_name(party, member), text=text)
 
 
 def effect_lines(words: Words, before: Party, after: Party) -> list[str]:

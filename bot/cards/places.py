@@ -24,7 +24,7 @@ def place_name(words: Words, place: Place) -> str:
 
 def new_place_note(words: Words, name: str, near: Sequence[str]) -> str:
     """For a new place whose name may be a slip for that of an old one."""
-    suggested = words("did-you-mean", names=words("list-separator").join(map(plain, near)))
+    suggested = words("did-you-mean", names=words.bare_list(map(plain, near)))
     return f"{words('place-is-new', place=plain(name))} {suggested}"
 
 

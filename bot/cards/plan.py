@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from bot.cards.journey_time import dawn_of_day, moment_of_arrival, road_date
 from bot.cards.march import add_setting_out, shown_status
-from bot.cards.names import member_names
+from bot.cards.names import member_name, member_names
 from bot.cards.plan_verdict import verdict
 from bot.cards.plan_ways import (
     day_supplies_fail,
@@ -25,7 +25,7 @@ from bot.cards.travel import (
     places_line,
 )
 from bot.cards.wilds import wilds_line
-from bot.locales.words import Words, plain
+from bot.locales.words import Words
 from bot.ui.card import Card, Tone, dotted
 from rules import Condition, Party, Plan, Status, Way
 from rules.overland.clock import MIDNIGHT
@@ -134,7 +134,7 @@ def _add_each_way(words: Words, card: Card, plan: Plan, party: Party | None) -> 
 def _everyone(party: Party) -> list[tuple[str, Condition, Status]]:
     return [
         (
-            plain(party.name_of(member), 40),
+            member_name(party, member),
             sheet.condition,
             shown_status(sheet, party.status_of(member)),
         )

@@ -78,7 +78,7 @@ def _why_advised(words: Words, plan: Plan) -> str | None:
     advised, *others = plan.choices
     rivals = (other for other in others if _has_better_figures(other, advised))
     keys = dict.fromkeys(_advantage(advised, rival) for rival in rivals)
-    return words("list-separator").join(map(words, keys)) or None
+    return words.bare_list(map(words, keys)) or None
 
 
 def verdict(words: Words, plan: Plan, name: str) -> tuple[str, Tone]:

@@ -4,12 +4,13 @@ from fractions import Fraction
 from math import ceil, floor
 
 from bot.cards.journey_time import arrival_hour
+from bot.cards.names import member_name
 from bot.cards.travel import (
     arrival_line,
     effort_name,
 )
 from bot.cards.wilds import supply_amount
-from bot.locales.words import Words, plain
+from bot.locales.words import Words
 from bot.ui.card import dotted
 from rules import Forecast, Party, Plan, Way
 from rules.core import limits
@@ -39,7 +40,7 @@ def way_name(words: Words, plan: Plan, way: Way, party: Party | None) -> str:
     if way.mount:
         going = words("plan-ride", mount=words.name("transport", way.mount))
     effort = effort_name(words, way.hustle, way.extra, is_hard=_forces_a_march(way))
-    return words("list-separator").join(filter(None, [going, effort]))
+    return words.bare_list(filter(None, [going, effort]))
 
 
 def share_of_runs(count: int, odds: Forecast) -> str:
@@ -197,7 +198,7 @@ def way_details(words: Words, way: Way, party: Party | None) -> list[str]:
         lines.append(
             words(
                 "plan-most-at-risk",
-                name=plain(party.name_of(member), 40) if member > 0 else words("hired-mounts"),
+                name=member_name(party, member) if member > 0 else words("hired-mounts"),
                 fatigue=words.percent(risk.fatigue),
                 collapse=words.percent(risk.collapse),
             )

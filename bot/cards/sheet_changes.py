@@ -67,7 +67,7 @@ def _traits_and_effects(words: Words, sheet: Character) -> list[str]:
 
 
 def _listed(words: Words, key: str, names: Iterable[str]) -> str | None:
-    listed = words("list-separator").join(names)
+    listed = words.bare_list(names)
     return words(key, names=listed) if listed else None
 
 

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from bot.cards.claims import claims_line, sums_line
 from bot.cards.gear import changed_loads, counted, purse_line
 from bot.cards.loot import amount_of, other_load_lines, slowed_members
-from bot.cards.moves import place_name
-from bot.cards.names import member_names
+from bot.cards.moves import move_end
+from bot.cards.names import member_name, member_names
 from bot.cards.party_changes import pace_change
 from bot.cards.prices import money
-from bot.locales.words import Words, plain
+from bot.locales.words import Words
 from bot.ui.card import Card, Tone
 from rules import BOOK, HouseRules, Party
 from rules.gear.coins import coins_of, coppers_in
@@ -36,13 +36,11 @@ def _stowed_lines(words: Words, party: Party, stowed: Sequence[Stowed]) -> Itera
     """One for each sharer and place."""
     coins = defaultdict(list)
     for part in stowed:
-        place = place_name(words, party, part.carrier, part.bag)
+        place = move_end(words, party, part.carrier, part.bag)
         coins[part.sharer, place].append(counted(words, part.coins))
     for (sharer, place), kinds in coins.items():
-        name = plain(party.name_of(sharer), 40)
-        yield words(
-            "split-stowed", name=name, coins=words("list-separator").join(kinds), place=place
-        )
+        name = member_name(party, sharer)
+        yield words("split-stowed", name=name, coins=words.bare_list(kinds), place=place)
 
 
 def split_card(

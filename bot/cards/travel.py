@@ -111,7 +111,7 @@ def effort_name(words: Words, hustled: int, forced: int, *, is_hard: bool = True
         words("effort-hustle", hours=hustled) if hustled else None,
         words("effort-push" if is_hard else "effort-go-late", hours=forced) if forced else None,
     ]
-    return words("list-separator").join(filter(None, parts))
+    return words.bare_list(filter(None, parts))
 
 
 def arrival_line(words: Words, arrival: Arrival) -> str:

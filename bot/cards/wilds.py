@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 
+from bot.cards.names import member_name
 from bot.cards.times import hour_text
 from bot.locales.words import Words, plain, signed
 from bot.ui.card import Card, Tone, dotted
@@ -117,7 +118,7 @@ def supplies_card(words: Words, name: str, party: Party, supplies: Supplies) -> 
         dotted(words("supplies-title"), plain(name)), f"**{supplies_line(words, supplies)}**"
     )
     lines = [
-        words("labelled", label=plain(party.name_of(member), 40), text=text)
+        words("labelled", label=member_name(party, member), text=text)
         for member, character in party.members.items()
         if (text := _carried_line(words, character))
     ]

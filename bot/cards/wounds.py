@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from bot.cards.character import carrier_name
 from bot.cards.figures import effect_name
 from bot.cards.march import condition_line, shown_status
-from bot.cards.names import member_names
+from bot.cards.names import member_name, member_names
 from bot.cards.party_changes import pace_change, seating_changes
-from bot.locales.words import Words, plain
+from bot.locales.words import Words
 from bot.ui.card import Card, Tone, dotted
 from rules import Character, HouseRules, Party, Target
 from rules.parties.party import MemberId
@@ -36,7 +36,7 @@ def body_lines(words: Words, party: Party, members: Sequence[MemberId]) -> list[
     """Who carries the dead among them, and what the GM can do instead."""
     lines = []
     for member in filter(party.is_dead, members):
-        name = plain(party.name_of(member), 40)
+        name = member_name(party, member)
         if member in party.seats:
             lines.append(words("body-borne", name=name, bearer=carrier_name(words, party, member)))
         elif party.living:
@@ -60,7 +60,7 @@ def wounds_card(
         text = condition_change(words, member, before, after) or _state(words, after, member)
         if (left := _hit_points_left(after, member)) is not None:
             text = dotted(text, words("wounds-left", n=words.number(left)))
-        lines.append(words("labelled", label=plain(after.name_of(member), 40), text=text))
+        lines.append(words("labelled", label=member_name(after, member), text=text))
     gained = {
         key: after.condition_of(key).damage - before.condition_of(key).damage for key in members
     }

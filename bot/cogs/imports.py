@@ -45,7 +45,7 @@ def _reporting(
     """With what a form held that was not used."""
     with suppress(InputError):  # it is among the faults
         if unused := unused_speeds(typed.get("speed", "")[:TEXT_LENGTH]):
-            figures = call.words("list-separator").join(map(plain, unused))
+            figures = call.words.bare_list(map(plain, unused))
             reply.card.notes.insert(0, call.words("unused-speed", figures=figures))
     if not faults:
         return reply

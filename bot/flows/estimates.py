@@ -29,10 +29,10 @@ class Going(NamedTuple):
     """What `/travel` was asked, and any `notes` on how its route was read."""
 
     legs: Sequence[Leg]
-    notes: Sequence[str]
-    cargo: Fraction | None
-    hours: int | None
-    hustle: int
+    notes: Sequence[str] = ()
+    cargo: Fraction | None = None
+    hours: int | None = None
+    hustle: int = 0
 
 
 def _rests_on_the_party(legs: Sequence[Leg], cargo: Fraction | None) -> bool:
@@ -64,7 +64,7 @@ def _date_of_arrival(call: Call, on_foot: OnFoot, trip: Trip) -> str | None:
     return call.words("travel-arrives-on", date=date) if clock.calendar.months else None
 
 
-def _trip(going: Going, on_foot: OnFoot, house: HouseRules) -> Trip:
+def trip_of(going: Going, on_foot: OnFoot, house: HouseRules) -> Trip:
     outset = on_foot.outset
     return travel(
         going.legs,
@@ -100,7 +100,7 @@ def estimate(call: Call, going: Going, on_foot: OnFoot) -> Card:
     words = call.words
     legs = going.legs
     outset = on_foot.outset
-    trip = _trip(going, on_foot, call.house)
+    trip = trip_of(going, on_foot, call.house)
     by_own_speeds = on_foot.speed_varies or (on_foot.party and not has_walking(legs))
     card = travel_card(
         words,

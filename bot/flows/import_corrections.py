@@ -47,7 +47,7 @@ _LINE = re.compile(r"\s*(?:#(?P<line>[0-9]{1,10})\s)?(?P<cells>.*)")
 def groups(words: Words, draft: Draft, *, gear_only: bool) -> dict[str, str]:
     """The menu. A stretch of gear is named by the place of its first line."""
     offered = {
-        group: words("list-separator").join(words(f"option-{option}") for option in options)
+        group: words.bare_list(words(f"option-{option}") for option in options)
         for group, options in GROUPS.items()
         if not gear_only
     }
@@ -71,7 +71,7 @@ def shown_as(words: Words, character: Character, option: str) -> str:
     value = (vars(character) | vars(character.scores))[FIELDS.get(option, option)]
     if option == "traits":
         typeable = value.but(carry_bonus=0, carry_multiplier=1)
-        return words("list-separator").join(trait_names(words, typeable.held()))
+        return words.bare_list(trait_names(words, typeable.held()))
     if value is None:
         return "—" if option == "constitution" else ""
     if option == "class":

@@ -1,15 +1,15 @@
 """The pages of `/place list`."""
 
-from collections.abc import Sequence
-
 from bot.cards import places as cards
 from bot.cards.errors import explain
 from bot.cards.names import some_names
 from bot.cards.notes import note_lines
 from bot.cards.travel import places_line
+from bot.flows.estimates import Going, trip_of
 from bot.flows.journey.route_advice import overload_note
-from bot.flows.journey.setting_out import SettingOut, setting_out
+from bot.flows.journey.setting_out import setting_out
 from bot.flows.named_routes import way_to
+from bot.flows.on_foot import party_on_foot
 from bot.flows.routes.whereabouts import Whereabouts
 from bot.interaction.call import Call
 from bot.locales.words import plain
@@ -20,9 +20,7 @@ from bot.store.reads import Reads
 from bot.ui.card import Card
 from bot.ui.controls import Button
 from bot.ui.paging import page_of
-from rules import Creature, HouseRules, InputError, Leg, party_pace, travel
-from rules.overland.clock import Arrival
-from rules.overland.road import RoadAhead
+from rules import InputError
 from rules.overland.waypoints import places_along
 from rules.places.atlas import Place
 
@@ -55,26 +53,6 @@ def map_page(
     return card, page.buttons(call.words, MAP_PAGE, opened.id)
 
 
-def _arrival(legs: Sequence[Leg], outset: SettingOut | None, house: HouseRules) -> Arrival:
-    """As `/travel` gives it."""
-    if outset is None:
-        return travel(legs, house=house).arrival
-    party = outset.party
-    RoadAhead(legs, party.unfatigued, {}, house).require_passable()
-    pace = party_pace(party.unfatigued, house)
-    trip = travel(
-        legs,
-        speed=pace.speed or Creature.speed,  # it may be borne all the way
-        wheeled=pace.wheeled,
-        house=house,
-        party=party,
-        start=outset.start,
-        thin_air=outset.thin_air,
-        wilds=outset.wilds,
-    )
-    return trip.arrival
-
-
 def _time_to_reach(call: Call, reads: Reads, opened: OpenParty, name: str) -> list[str | None]:
     """An answer, and any places on the way."""
     words = call.words
@@ -83,7 +61,7 @@ def _time_to_reach(call: Call, reads: Reads, opened: OpenParty, name: str) -> li
     outset = setting_out(reads, opened) if opened.party.members else None
     try:
         legs, _, remarks = way_to(call, reads, opened, outset.party if outset else None, name)
-        arrival = _arrival(legs, outset, call.house)
+        arrival = trip_of(Going(legs), party_on_foot(call, reads, legs), call.house).arrival
     except InputError as error:
         return [explain(words, error)]
     time = words.duration(arrival.hours, arrival.days)

@@ -268,7 +268,7 @@ class Call(Replies):
 
     def note_unused(self, reason: str, figures: Iterable[str]) -> None:
         """Have the reply say that something typed played no part. `reason` names the message."""
-        if listed := self.words("list-separator").join(dict.fromkeys(map(plain, figures))):
+        if listed := self.words.bare_list(dict.fromkeys(map(plain, figures))):
             self._unused.append(self.words(f"unused-{reason}", figures=listed))
 
     def note_unused_options(self, reason: str, options: Iterable[str]) -> None:

@@ -113,6 +113,10 @@ class Words:
         """A list as this language says it: `a, b, and c`."""
         return format_list(list(parts), locale=self._locale)
 
+    def bare_list(self, parts: Iterable[str]) -> str:
+        """A list with no word before its last part: `a, b, c`."""
+        return self("list-separator").join(parts)
+
     def more(self, count: int) -> str:
         """What ends a list that leaves so many out."""
         return self("left-out", n=count)

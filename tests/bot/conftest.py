@@ -16,3 +16,24 @@ async def company(table):
     await table.ann.run("party add")
     await table.bob.run("party add")
     await table.bob.run("party add character:Bramble")
+
+
+@pytest.fixture
+async def assistant(table, company):
+    """A second GM, who has no character."""
+    assistant = table.join("Assistant")
+    await table.gm.run("party gm assistant:true", user=assistant.actor)
+    return assistant
+
+
+@pytest.fixture
+async def region(table, company):
+    await table.gm.run("place road from:Ashford to:Wolf Hill route:32 highway")
+    await table.gm.run("place road from:Ashford to:Black Forest route:16")
+    await table.gm.run("place road from:Black Forest to:Wolf Hill route:32")
+    await table.gm.run("place here place:ashford")
+
+
+@pytest.fixture
+async def dated(table, company):
+    await table.gm.run("time set date:24 Calistril 4710")

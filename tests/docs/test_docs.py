@@ -1,20 +1,13 @@
 import doctest
 import re
-from pathlib import Path
 
 import pytest
 
 import rules
 from bot.formats.readers import read_drafts
 from bot.locales.words import words_in
+from tests.docs.pages import DOCS, ROOT, page
 from tests.docs.reference import reference
-
-ROOT = Path(__file__).parents[2]
-DOCS = ROOT / "docs"
-
-
-def page(name):
-    return (DOCS / name).read_text(encoding="utf-8")
 
 
 async def test_the_command_reference_is_current():

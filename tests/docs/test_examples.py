@@ -8,7 +8,7 @@ import pytest
 from bot.host.demo import demo_table
 from bot.host.pasted_commands import read_command_line
 from bot.interaction.manifest import manifest
-from tests.docs.test_docs import page
+from tests.docs.pages import page
 from tests.support.table import Reply
 
 IN_A_TABLE = r"(?m)`(/[^`]+)`(?=.*\|$)"

@@ -6,7 +6,7 @@ from random import Random
 from bot.host.demo import demo_table
 from bot.host.pasted_commands import read_command_line
 from bot.interaction.manifest import manifest
-from tests.docs.test_docs import page
+from tests.docs.pages import page
 from tests.support.table import Reply
 
 SEED = 5

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from tests.docs.test_docs import page
-from tests.loopback.test_demo import follow_the_walkthrough, served
+from tests.docs.pages import page
+from tests.loopback.demo import follow_the_walkthrough, served
 from tests.support.company import found
 from tests.support.demo_page import ADDRESS, DemoPage
 from tests.support.process import WORKING_TREE, BotProcess

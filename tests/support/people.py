@@ -23,3 +23,6 @@ def someone(*items, name="Someone", **fields):
 def party_of(*members, mounts=None):
     """Members are numbered from 0."""
     return Party(dict(enumerate(members)), mounts or {})
+
+
+COPPERS = {"pp": 1000, "gp": 100, "sp": 10, "cp": 1}

@@ -1,6 +1,7 @@
 """What is stored, read as plain JSON, so that no expectation rests on the code that stored it."""
 
 import json
+from pathlib import Path
 
 from rules.parties.clock import Clock
 from tests.support.databases import contents
@@ -59,3 +60,16 @@ def ant_haul_as_trait(sheet):
     effects = [effect for effect in sheet["effects"] if effect["source"] != ["effect", "ant-haul"]]
     has_it = effects != sheet["effects"]
     return sheet | {"effects": effects, "traits": sheet["traits"] | {"ant_haul": has_it}}
+
+
+def read_whole(kind, document):
+    """The document must state every field, and just as the model would write it."""
+    value = kind.model_validate_json(json.dumps(document))
+    assert value.model_dump(mode="json") == document
+    return value
+
+
+def released_rows(version):
+    """By table, those of the small campaign that was stored in that format."""
+    file = Path(__file__).parents[1] / "released" / f"campaign-{version}.json"
+    return json.loads(file.read_text(encoding="utf-8"))["rows"]

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from bot.cards.errors import explain
 from bot.cards.gear import changed_loads, counted
+from bot.cards.names import member_name
 from bot.cards.party_changes import pace_change
 from bot.cards.prices import add_price_working, worth_text
 from bot.cards.stashes import stash_name
@@ -18,7 +19,7 @@ from bot.inputs.portions import means_everything
 from bot.inputs.sheets import read_name
 from bot.interaction.call import Call, read
 from bot.interaction.replies import Reply
-from bot.locales.words import plain, tidy
+from bot.locales.words import tidy
 from bot.store import parties, piles, unidentified
 from bot.store.access import OpenParty
 from bot.store.change import Change
@@ -73,7 +74,7 @@ def add_unidentified(
 
 def _name_of(call: Call, opened: OpenParty, keeper: Keeper) -> str:
     if keeper.depot is None:
-        return plain(opened.party.name_of(keeper.key), 40)
+        return member_name(opened.party, keeper.key)
     if keeper.depot.is_pile:
         return call.words("loot-pile")
     return stash_name(call.words, keeper.depot.stash)

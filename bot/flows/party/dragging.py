@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.cards.drag import drag_card
 from bot.cards.gear import counted
-from bot.cards.names import member_names, some_names
+from bot.cards.names import member_name, member_names, some_names
 from bot.inputs import names
 from bot.inputs.gear.clauses import Clause, Figure, clause_of
 from bot.inputs.gear.counts import split_count
@@ -20,7 +20,6 @@ from bot.inputs.quantities import NUMERAL, WEIGHT, normalise, read_weight, unit_
 from bot.interaction.call import Call, read
 from bot.interaction.completions import Offer
 from bot.interaction.saved_completions import from_store
-from bot.locales.words import plain
 from bot.store import piles
 from bot.store.access import Need, OpenParty, open_party
 from bot.store.reads import Reads
@@ -99,7 +98,7 @@ def _of_a_member(text: str, call: Call, party: Party) -> _Load | None:
     if len(loads) != 1:
         return next(iter(loads.values()), None)
     [(member, load)] = loads.items()
-    label = dotted(load.label, plain(party.name_of(member), 40))
+    label = dotted(load.label, member_name(party, member))
     return load._replace(label=label, unladen={member: _without(text, call, party.members[member])})
 
 
@@ -229,7 +228,7 @@ def answer(call: Call, reads: Reads, what: str, by: str | None, ground: Ground) 
     card = drag_card(call.words, party, load.label, load.pounds, ground, found)
     unable = [member for member in helpers if party.status_of(member).collapsed]
     if by and unable:
-        listed = some_names(call.words, (plain(party.name_of(member), 40) for member in unable))
+        listed = some_names(call.words, (member_name(party, member) for member in unable))
         card.note(call.words("drag-unable", names=listed))
     if load.is_typical:
         card.note(call.words("drag-typical-weight"))

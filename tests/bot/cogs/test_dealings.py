@@ -123,7 +123,7 @@ async def test_several_pay_alike_or_nobody_does(table):
     await table.ann.run("gear coins amount:-15 gp")
     short = await table.gm.refusal("gear coins amount:-30 gp character:party", "one-purse-short")
     assert "Mira has only 25 gp" in short.answer
-    assert (await table.ann.attempt("gear coins amount:-1 gp character:Mira, Oswin")).refused
+    await table.ann.refusal("gear coins amount:-1 gp character:Mira, Oswin", "owner-or-gm-only")
     paid = await table.gm.run("gear coins amount:-20 gp board character:Mira, Oswin")
     assert "Mira: 25 gp → 5 gp\nOswin: 40 gp → 20 gp" in paid.shown
     assert_books_balance(await contents(table.database))

@@ -66,5 +66,6 @@ async def test_nobody_ends_up_ahead(table, seed):
     rows = await contents(table.database)
     held = wealth(rows)
     assert held["Mira"] == held["Oswin"]
-    assert (bool(done["pay-off"]), bool(done["undo"])) == (True, True)
+    assert done["pay-off"]
+    assert done["undo"]
     assert_books_balance(rows)

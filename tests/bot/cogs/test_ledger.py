@@ -185,7 +185,7 @@ async def test_the_fund_pays_for_a_service_and_the_ledger_says_why(table, amount
     assert latest == ("Day 1 · Coins · −4 gp", f"The fund · out: 4 gp\nNote: {reason}")
     await table.bob.press(await table.bob.run("forget-me"), "forget")
     assert reason not in repr((await contents(table.database))["ledger"])
-    assert (await table.bob.attempt("gear coins character:fund amount:-1 gp")).refused
+    await table.bob.refusal("gear coins character:fund amount:-1 gp", "unknown-character")
 
 
 @pytest.mark.parametrize("amount", ["+5 gp, -51 sp", "+5 gp - 51 sp", "+5 gp, -0.051k sp tip"])

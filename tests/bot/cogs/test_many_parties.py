@@ -9,13 +9,6 @@ pytestmark = pytest.mark.usefixtures("company")
 
 
 @pytest.fixture
-async def assistant(table):
-    assistant = table.join("Assistant")
-    await table.gm.run("party gm assistant:true", user=assistant.actor)
-    return assistant
-
-
-@pytest.fixture
 async def second(table):
     """The channel of the GM's other party."""
     channel = table.guild.create_text_channel("second")

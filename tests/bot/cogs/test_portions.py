@@ -63,7 +63,8 @@ async def test_counts_in_dice_are_rolled_and_damage_is_not(table):
     hoard = "dagger, 2d6x10 gp, 1d4+1 torches, 銀貨1d4×100枚, brand (1d6 fire) 4 lb"
     added = (await table.gm.run("loot add", item=hoard)).text.replace("\\", "")
     gold, torches, silver = map(int, re.findall(r" = (\d+)", added))
-    assert (gold in range(20, 121, 10), torches in range(2, 6)) == (True, True)
+    assert gold in range(20, 121, 10)
+    assert torches in range(2, 6)
     assert silver in range(100, 401, 100)
     for line in (f"{gold} gp", f"Torch ×{torches}", f"{silver} sp", "Dagger · 2 gp", "1d6 fire"):
         assert line in added
@@ -110,7 +111,7 @@ async def test_coins_in_the_fund_pay_off_a_claim_once_and_only_when_asked(table)
     await table.ann.run("gear coins amount:+30 gp")
     given = await table.ann.run("gear give item:40 gp to:fund")
     assert "100 gp" in (await table.ann.run("loot claims")).shown
-    assert (await table.bob.press(given, "pay-off")).private
+    assert (await table.bob.press(given, "pay-off")).refused_for("owner-or-gm-only")
     paid = await table.ann.press(given, "pay-off")
     assert "70 gp" in paid.answer
     assert (await table.gm.press(given, "pay-off")).refused_for("pay-off-stale")

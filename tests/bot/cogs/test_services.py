@@ -40,6 +40,7 @@ async def ann(table, company):
         ("リムーヴ・カースの呪文をかけてもらう", "150"),
         ("レイズ・デッドの呪文サービス 術者レベル10", "5,500"),
         ("レイズ・デッドの発動", "5,450"),
+        ("死者复活施法服务", "5,450"),
     ],
 )
 async def test_a_service_costs_what_the_book_says(ann, item, gold):

@@ -147,7 +147,7 @@ async def test_an_effect_lasts_as_typed_or_as_the_book_says(table, typed, lasts)
 
 async def test_every_morning_casts_a_spell_again_until_it_is_removed(table):
     added = await table.ann.run("effect add effect:ant haul level:3")
-    assert (await table.manager.press(added, "daily")).refused
+    assert (await table.manager.press(added, "daily")).refused_for("character-gone")
     await table.ann.press(added, "daily")
     assert "cast afresh" in await answer(table.ann, "effect add effect:ant haul level:3")
     assert "24 miles → **16 miles**" in (await table.gm.run("time pass duration:6 hours")).shown

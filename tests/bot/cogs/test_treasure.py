@@ -1,11 +1,10 @@
 """Ann owns Mira, and Bob owns Oswin and the pony Bramble. Sums are worked by hand from the book."""
 
-import json
-
 import pytest
 
 from tests.support.books import assert_books_balance
 from tests.support.databases import contents
+from tests.support.treasure import gold, haul, holdings
 
 pytestmark = pytest.mark.usefixtures("company")
 
@@ -22,26 +21,6 @@ HOARDS = {
     ),
     "zh-CN": ("链甲衫×3，红宝石 500金币，2瓶治疗轻伤药水，1000金币", "发光的剑", "+1长剑"),
 }
-_COPPERS = {"pp": 1000, "gp": 100, "sp": 10, "cp": 1}
-
-
-async def holdings(table):
-    """By the name of a character, or the kind of a party's document."""
-    rows = await contents(table.database)
-    held = {row.name: json.loads(row.sheet)["gear"] for row in rows["characters"]}
-    return held | {
-        "fund" if row.id < 0 else row.kind: json.loads(row.document).get("gear", [])
-        for row in rows["party_documents"]
-    }
-
-
-async def gold(table, holder):
-    lines = (await holdings(table)).get(holder, [])
-    return sum(_COPPERS.get(line["key"], 0) * line["quantity"] for line in lines) / 100
-
-
-async def haul(table):
-    return await table.gm.press(await table.gm.run("loot haul"), "haul")
 
 
 async def test_a_hoard_goes_from_the_cave_to_the_fund_and_four_purses(table, words):
@@ -190,36 +169,6 @@ async def test_potions_are_found_by_their_spell(table):
     assert "0 left" in (await table.ann.run("gear use item:CLW potion")).answer
 
 
-async def test_unidentified_armor_is_not_used_up_and_stays_worn(table):
-    await table.gm.run("loot add item:dark plate secret:+1 full plate")
-    await table.bob.run("loot take item:dark plate character:Oswin")
-    await table.bob.refusal("gear use item:dark plate character:Oswin", "not-used-up")
-    await table.bob.run("gear edit item:dark plate worn:true character:Oswin")
-    assert "speed 20 ft" in (await table.gm.run("loot identify item:dark plate")).shown
-
-
-async def test_an_unidentified_thing_is_claimed_by_whoever_took_it(table):
-    await table.gm.run("loot add item:murky potion secret:4 potions of fly")
-    await table.ann.run("loot take item:all")
-    for line in ("give to:Oswin", "give to:pile", "remove"):
-        await table.ann.run(f"gear {line} item:1 murky potion")
-    revealed = await table.gm.run("loot identify item:murky potion")
-    assert "Claimed in all and not yet evened out, at sale value: Mira 1,125 gp\n" in revealed.shown
-
-
-async def test_selling_a_thing_unidentified_or_leaving_does_not_shed_its_claim(table):
-    for secret in ("ring of protection +2", "gold ring 5 gp"):
-        await table.gm.run("loot add item:red ring", secret=secret)
-    await table.gm.refusal("loot identify item:red ring", "which-secret")
-    await table.ann.run("loot take item:#1")
-    await table.ann.run("gear sell item:red ring price:4000")
-    await table.ann.run("party remove character:Mira")
-    await table.gm.run("loot add item:10 gp")
-    await table.bob.run("loot take item:10 gp character:Oswin")
-    await table.ann.run("party add")
-    assert "Mira 4,000 gp" in (await table.gm.run("loot show")).shown
-
-
 async def test_part_of_some_trade_goods_is_sold_at_full_price(table):
     await table.gm.run("loot add item:10 lb of saffron")
     assert "60 gp" in (await table.gm.run("loot sell item:4 lb of saffron")).answer
@@ -272,72 +221,6 @@ async def test_a_stale_sale_changes_nothing(table):
     assert await contents(table.database) == before
 
 
-async def test_a_secret_is_stored_apart_and_reaches_no_player(table):
-    added = await table.gm.run("loot add item:shiny belt secret:belt of giant strength +4")
-    assert added.private
-    replies = [await haul(table)]
-    for line in (
-        "loot show",
-        "loot take item:shiny belt",
-        "gear edit item:shiny belt worn:true",
-        "gear list",
-        "character show",
-        "party ledger",
-    ):
-        replies.append(await table.ann.run(line))
-    replies.append(await table.ann.refusal("gear sell item:shiny belt", "no-price"))
-    assert await table.ann.complete("loot identify", "item") == []
-    assert await table.ann.complete("gear give", "item", "giant") == []
-    rows = await contents(table.database)
-    del rows["secret_items"]
-    for seen in (*(reply.text for reply in replies), str(rows)):
-        assert not any(part in seen.lower() for part in ("giant", "16,000", "8,000", "enhancement"))
-
-    (offer,) = await table.gm.complete("loot identify", "item")
-    revealed = await table.gm.run("loot identify", item=offer)
-    assert "16,000 gp" in revealed.answer
-    assert "Mira 8,000 gp" in revealed.shown
-    await table.gm.press(revealed, "undo")
-    assert "giant" not in (await table.ann.run("gear list")).text
-
-
-async def test_another_partys_gm_cannot_identify(table):
-    await table.gm.run("loot add item:stick secret:wand of fly")
-    await table.ann.run("loot take item:stick")
-    await table.ann.run("party remove character:Mira")
-    own = table.ann.at(table.guild.create_text_channel("other"))
-    await own.run("party create name:Mine")
-    await own.run("party add character:Mira")
-    await own.refusal("loot identify item:stick", "secret-elsewhere")
-    assert await own.complete("loot identify", "item") == []
-
-
-async def test_a_stash_is_reached_only_at_its_place(table):
-    await table.ann.run("stash create name:Cellar place:Home")
-    await table.ann.refusal("gear give item:3 rations to:Cellar", "stash-elsewhere")
-    await table.gm.run("gear give item:3 rations to:Cellar character:Mira")
-    await table.ann.refusal("stash remove name:Cellar", "stash-not-empty")
-    await table.gm.run("place here place:Home")
-    assert await table.ann.complete("gear take", "item", **{"from": "cellar"}) == ["Trail rations"]
-    taken = await table.ann.run("gear take item:all from:Cellar")
-    removed = await table.ann.run("stash remove name:Cellar")
-    assert (await table.ann.press(taken, "undo")).refused_for("changed-since")
-    await table.ann.press(removed, "undo")
-    await table.ann.press(taken, "undo")
-    assert "1.5 gp" in (await table.ann.run("stash show name:Cellar")).answer
-
-
-@pytest.mark.parametrize("store", ["Cellar", "fund"])
-async def test_loot_is_put_by_without_a_claim_and_stays_loot(table, store):
-    await table.gm.run("stash create name:Cellar")
-    await table.gm.run("loot add item:2 longsword")
-    await table.ann.run("loot take item:all", character=store)
-    await table.ann.run(f"gear take item:1 longsword from:{store}")
-    shown = await table.gm.run("loot show")
-    assert "15 gp" in shown.answer
-    assert "Claimed" not in shown.text
-
-
 async def test_a_horse_is_bought_though_it_has_no_weight(table):
     await table.ann.run("gear coins amount:100 gp")
     assert "not carried" in (await table.ann.run("gear buy item:light horse")).shown
@@ -358,73 +241,12 @@ async def test_an_import_neither_takes_nor_makes_the_partys_loot(table):
     ]
 
 
-async def test_stashes_have_names_of_their_own_and_a_limit(table):
-    for name in ("fund", "戦利品", "mira"):
-        await table.gm.refusal("stash create", "stash-exists", name=name)
-    for number in range(20):
-        await table.gm.run(f"stash create name:Box {number}")
-    await table.gm.refusal("stash create name:More", "too-many-stashes")
-
-
 async def test_each_person_of_the_party_gets_the_list_in_their_size(table):
     await table.gm.run("character edit character:Oswin size:small")
     await table.gm.run("gear add item:longsword character:party")
     held = await holdings(table)
     assert [held[name][-1]["weight"] for name in ("Mira", "Oswin")] == ["4", "2"]
     assert not held["Bramble"]
-
-
-INSIDERS = {"gm", "assistant", "ann", "bob"}
-GMS = {"gm", "assistant"}
-MIRAS = GMS | {"ann"}
-RIGHTS = {
-    "gear buy item:torch character:Mira": MIRAS,
-    "gear buy item:torch character:Mira from:fund": GMS,
-    "gear sell item:1 rations character:Mira": MIRAS,
-    "gear use item:rations character:Mira": MIRAS,
-    "gear give item:1 gp to:fund character:Mira": MIRAS,
-    "gear take item:1 gp from:fund character:Mira": MIRAS,
-    "gear take item:1 torch from:pile character:Mira": MIRAS,
-    "gear add item:torch character:party": GMS,
-    "gear buy item:toll character:party from:fund": GMS,
-    "loot sell": INSIDERS,
-    "loot edit item:torch worth:1": INSIDERS,
-    "loot remove item:1 torch": INSIDERS,
-    "loot add item:stick secret:dagger": GMS,
-    "loot identify item:stick": GMS,
-    "stash create name:Box": INSIDERS,
-    "stash show": INSIDERS,
-    "loot claims": INSIDERS,
-    "loot claims character:Mira amount:5": GMS,
-    "stash remove name:Cellar": INSIDERS,
-}
-
-
-async def test_rights(table):
-    people = {name: getattr(table, name) for name in ("gm", "ann", "bob", "manager", "stranger")}
-    people |= {name: table.join(name) for name in ("assistant", "former")}
-    await table.gm.run("party gm assistant:true", user=people["assistant"].actor)
-    for line in ("character create name:Gone", "party add", "party remove character:Gone"):
-        await people["former"].run(line)
-    for line in (
-        "gear coins amount:20",
-        "gear give item:10 gp to:fund",
-        "stash create name:Cellar",
-    ):
-        await table.ann.run(line)
-    await table.gm.run("loot add item:9 torch")
-    await table.gm.run("loot add item:stick secret:dagger")
-    for line, allowed in RIGHTS.items():
-        before = await contents(table.database)
-        for name in people.keys() - allowed:
-            reply = await people[name].attempt(line)
-            causes = ("no-party", "party-only", "gm-only", "owner-or-gm-only", "unknown-character")
-            assert any(map(reply.refused_for, causes)), (line, name, reply)
-        assert await contents(table.database) == before
-        for name in allowed:
-            reply = await people[name].run(line)
-            if reply.has("undo"):
-                assert not (await people[name].press(reply, "undo")).refused
 
 
 @pytest.mark.parametrize(
@@ -441,23 +263,10 @@ async def test_a_scroll_of_several_spells_loses_one_by_its_name(table):
     assert "25 gp" in (await table.ann.run("gear edit item:scroll name:scroll of bless")).text
 
 
-async def test_a_stash_at_a_hex_is_reached_there_and_not_by_undo_from_afar(table):
-    await table.gm.run("place road from:A to:Camp route:hex B3 forest")
-    await table.gm.run("place here place:hex B3")
-    assert "⚠" not in (await table.ann.run("stash create name:Cache place:hex B3")).shown
-    given = await table.ann.run("gear give item:1 rations to:Cache")
-    await table.gm.run("place here place:Camp")
-    assert (await table.ann.press(given, "undo")).refused_for("changed-since")
-
-
 async def test_a_worth_that_is_the_books_follows_a_remaking(table):
     await table.ann.run("gear add item:+1 longsword")
     await table.ann.run("gear edit item:longsword worth:2315")
     assert "8,315 gp" in (await table.ann.run("gear edit item:longsword name:+2 longsword")).text
-
-
-async def test_the_looks_of_a_secret_have_no_worth(table):
-    await table.gm.refusal("loot add item:stick 5 gp secret:wand of fly", "looks-only")
 
 
 async def test_charges_may_be_given_for_each(table):

@@ -118,7 +118,8 @@ class TestSheets:
     async def test_move_is_for_the_active_character_unless_figures_are_typed(self, table):
         await table.ann.run("effect add effect:haste")
         own = await table.ann.run("move")
-        assert ("Mira" in own.title, "Walk **40 ft**" in own.answer) == (True, True)
+        assert "Mira" in own.title
+        assert "Walk **40 ft**" in own.answer
         assert "16 miles a day" in own.text
         unladen = await table.bob.run("move character:Mira load:light")
         assert "Walk **60 ft**" in unladen.answer

@@ -1,7 +1,6 @@
 """Replies say whose figures they use, and why a total is not the sum of its lines."""
 
 import pytest
-from discord import Permissions
 
 pytestmark = pytest.mark.usefixtures("company")
 
@@ -71,7 +70,6 @@ async def test_a_list_of_kits_is_unpacked(table):
 
 @pytest.mark.parametrize("typed", ["2个月神像", "两尊月神像"])
 async def test_a_counter_before_a_homebrew_name(table, typed):
-    manager = table.guild.create_role("Manager", permissions=Permissions(manage_guild=True))
-    await table.join("Max", roles=[manager]).run("homebrew item name:月神像 weight:3")
+    await table.manager.run("homebrew item name:月神像 weight:3")
     assert "月神像 ×2 · 6 lb" in (await table.ann.run("gear add", item=typed)).text
     assert "月神像 ×2" in (await table.ann.run("gear remove", item=typed)).text

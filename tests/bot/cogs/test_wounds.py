@@ -235,7 +235,7 @@ async def test_the_dead_eat_nothing(table, carried_corpse):
     assert "33 days" in (await table.gm.run("party supplies")).answer
     await table.gm.run("gear remove item:rations quantity:30 character:Mira")
     plan = await table.gm.run("journey plan route:48 supplies:true")
-    assert "runs out" not in plan.text
+    assert "Needs 2 rations" in plan.text  # for two camps
     await table.gm.run("journey start route:200 supplies:true")
     assert "Day 3, morning" in (await table.gm.run("journey go")).text  # with one ration left
 

@@ -4,23 +4,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.formats.draft import GEAR_QUESTIONS
-from bot.formats.readers import read_drafts
+from tests.bot.formats.drafts import doubted, draft
 
 SCORES = "Str 13, Dex 15, Con 12\n"
 HEAD = f"Ansa\nElf bard 4\n{SCORES}"
 
 
-def draft(text):
-    return read_drafts(text)[0]
-
-
 def gear(text):
     return [item.key for item in draft(text).character.gear for _ in range(item.quantity)]
-
-
-def doubted(text):
-    return [said.text for said in draft(text).subjects if said.remark in GEAR_QUESTIONS]
 
 
 @pytest.mark.parametrize(

@@ -2,21 +2,13 @@
 
 import pytest
 
-from bot.formats.draft import GEAR_QUESTIONS
 from bot.formats.readers import read_drafts
 from rules import Size
 from rules.gear.packing import weigh
+from tests.bot.formats.drafts import doubted, draft
 
 SCORES = "Str 13, Dex 15, Con 12\n"
 HEAD = f"Ansa\nElf bard 4\n{SCORES}"
-
-
-def draft(text):
-    return read_drafts(text)[0]
-
-
-def doubted(text):
-    return [said.text for said in draft(text).subjects if said.remark in GEAR_QUESTIONS]
 
 
 @pytest.mark.parametrize(

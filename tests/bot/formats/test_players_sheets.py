@@ -7,16 +7,9 @@ import pytest
 
 from bot.formats.readers import read_drafts
 from rules.gear.packing import weigh
+from tests.bot.formats.drafts import borne, draft
 
 HEAD = "Oda\nElf ranger 3\nStr 14, Dex 12, Con 13\n"
-
-
-def draft(text):
-    return read_drafts(text)[0]
-
-
-def borne(text):
-    return weigh(draft(text).character.gear).borne
 
 
 @pytest.mark.parametrize(

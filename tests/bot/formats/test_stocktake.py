@@ -4,24 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.formats.draft import GEAR_QUESTIONS
-from bot.formats.readers import read_drafts
-from rules.gear.packing import weigh
+from tests.bot.formats.drafts import borne, doubted, draft
 
 HEAD = "# Ansa\nElf bard 4\n\nStr 13, Dex 15, Con 12\n\n"
 GEAR = f"{HEAD}## Gear\n- Club\n- Soap\n\n"  # 3 lb and 1 lb
-
-
-def draft(text):
-    return read_drafts(text)[0]
-
-
-def borne(text):
-    return weigh(draft(text).character.gear).borne
-
-
-def doubted(text):
-    return [said.text for said in draft(text).subjects if said.remark in GEAR_QUESTIONS]
 
 
 @settings(max_examples=200)

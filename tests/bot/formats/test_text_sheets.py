@@ -8,13 +8,10 @@ from bot.formats.readers import read_drafts
 from bot.formats.readers.text.description import Description
 from rules import InputError, Target, assess_load, effective
 from rules.gear.packing import weigh
+from tests.bot.formats.drafts import draft
 from tests.bot.formats.files import MARKDOWN
 
 SCORES = "Str 14, Dex 12, Con 13, Int 10, Wis 10, Cha 8"
-
-
-def draft(text):
-    return read_drafts(text)[0]
 
 
 def gear(text):

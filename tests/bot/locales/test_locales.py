@@ -68,6 +68,14 @@ def test_the_catalogues_have_the_same_keys_and_variables(language):
     assert ours == english
 
 
+@pytest.mark.parametrize("language", TRANSLATED)
+def test_no_translation_names_a_command_in_english(language):
+    commands = (key.split("-")[1] for key in variables(language) if key.startswith("command-"))
+    in_english = re.compile(rf"/(?:{'|'.join(set(commands))})\b.*")
+    for file in (locales.FOLDER / language).glob("*.ftl"):
+        assert in_english.findall(file.read_text(encoding="utf-8")) == []
+
+
 def test_every_error_and_ruling_has_a_message():
     sources = [*Path(rules.__file__).parent.rglob("*.py"), *locales.FOLDER.parent.rglob("*.py")]
     code = "".join(source.read_text(encoding="utf-8") for source in sources)

@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 
@@ -12,23 +11,18 @@ from rules.gear.making import Making
 from rules.gear.prices import price
 from tests.support.books import assert_books_balance
 from tests.support.databases import contents, fill
+from tests.support.stored import read_whole, released_rows
 
-ROWS = json.loads((Path(__file__).parents[2] / "released/campaign-0002.json").read_text())["rows"]
+ROWS = released_rows("0002")
 PILES = [json.loads(row["pile"]) for row in ROWS["loot"]]
 ITEMS = [item for row in ROWS["characters"] for item in json.loads(row["sheet"])["gear"]]
-
-
-def opened(kind, document):
-    value = kind.model_validate_json(json.dumps(document))
-    assert value.model_dump(mode="json") == document
-    return value
 
 
 def test_every_released_item_opens_whole():
     assert any(old["modifiers"] for old in ITEMS)
     for old in ITEMS:
         new = gear.item(old)
-        item = opened(Item, new)
+        item = read_whole(Item, new)
         assert {field: new[field] for field in old} | {"modifiers": old["modifiers"]} == old
         while_worn = [str(worn.amount) for worn in item.modifiers if not worn.while_carried]
         assert while_worn == [modifier["amount"] for modifier in old["modifiers"]]
@@ -36,10 +30,10 @@ def test_every_released_item_opens_whole():
 
 def test_a_released_pile_numbers_on_from_its_highest_line():
     (old,) = PILES
-    pile = opened(Pile, gear.pile(old))
+    pile = read_whole(Pile, gear.pile(old))
     assert [item.label for item in pile.gear] == ["idol", catalogue_item("sp").label]
     assert pile.with_gear(()).adding([catalogue_item("torch")]).gear[0].line == 3
-    assert opened(Pile, gear.pile({"gear": []})) == Pile()
+    assert read_whole(Pile, gear.pile({"gear": []})) == Pile()
 
 
 @pytest.mark.parametrize(
@@ -48,7 +42,7 @@ def test_a_released_pile_numbers_on_from_its_highest_line():
 def test_what_worked_by_its_key_stacks_with_one_that_is_made_today(key):
     made = catalogue_item(key)
     old = made.model_dump(mode="json") | {"modifiers": []}
-    assert opened(Item, gear.item(old)).stacks_with(made)
+    assert read_whole(Item, gear.item(old)).stacks_with(made)
 
 
 @pytest.mark.parametrize(
@@ -62,7 +56,7 @@ def test_what_worked_by_its_key_stacks_with_one_that_is_made_today(key):
     ],
 )
 def test_charges_and_making_are_read_out_of_a_name(key, name, renamed, charges, gold):
-    item = opened(
+    item = read_whole(
         Item, with_names_read(gear.item(ITEMS[0] | {"key": key, "name": name, "worth": None}))
     )
     assert (item.name, item.charges) == (renamed, charges)
@@ -79,7 +73,7 @@ def test_charges_and_making_are_read_out_of_a_name(key, name, renamed, charges, 
     ],
 )
 def test_a_price_that_the_release_got_wrong_is_not_a_stated_worth(key, name, stored, gold):
-    item = opened(
+    item = read_whole(
         Item, with_names_read(gear.item(ITEMS[0] | {"key": key, "name": name, "worth": stored}))
     )
     assert price(item).gold == gold
@@ -106,7 +100,7 @@ def test_a_price_that_the_release_got_wrong_is_not_a_stated_worth(key, name, sto
 )
 def test_each_kind_of_old_name_is_read(key, name, making):
     new = with_names_read(gear.item(ITEMS[0] | {"key": key, "name": name, "worth": None}))
-    assert (new["name"], opened(Item, new).making) == (name, making and Making(**making))
+    assert (new["name"], read_whole(Item, new).making) == (name, making and Making(**making))
 
 
 def test_the_migration_itself_reads_no_name():

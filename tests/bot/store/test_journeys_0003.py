@@ -1,33 +1,27 @@
 import json
 from fractions import Fraction
-from pathlib import Path
 
 from bot.store.migrations.documents_0003 import journeys
 from rules import Clock, Journey, Step
 from rules.overland.day.encounters import Encounter
 from rules.overland.day.exposure import Saves
+from tests.support.stored import read_whole, released_rows
 
-ROWS = json.loads((Path(__file__).parents[2] / "released/campaign-0002.json").read_text())["rows"]
+ROWS = released_rows("0002")
 CARDS = {row["id"]: row for row in ROWS["live_cards"] if row["kind"] == "journey"}
 ENTRIES = [row for row in ROWS["live_entries"] if row["card_id"] in CARDS]
 STATES = [json.loads(row["state"]) for row in CARDS.values()]
 STATES += [json.loads(row["state_before"]) for row in ENTRIES if row["state_before"]]
 
 
-def opened(kind, document):
-    value = kind.model_validate_json(json.dumps(document))
-    assert value.model_dump(mode="json") == document
-    return value
-
-
 def test_every_released_journey_and_step_opens_whole():
     assert STATES
     for old in STATES:
-        journey = opened(Journey, journeys.journey(old))
+        journey = read_whole(Journey, journeys.journey(old))
         assert journey.at.miles == Fraction(old["at"]["miles"])
         assert journey.larder.model_dump(mode="json") == old["larder"]
     for row in ENTRIES:
-        opened(Step, journeys.step(json.loads(row["step"])))
+        read_whole(Step, journeys.step(json.loads(row["step"])))
 
 
 def test_each_stage_finds_its_state():
@@ -38,12 +32,12 @@ def test_each_stage_finds_its_state():
         "encounter_hour": 6,
         "exploring": {"terrain": "forest", "hours": 11},
     }
-    journey = opened(Journey, journeys.journey(old))
+    journey = read_whole(Journey, journeys.journey(old))
     assert (journey.weather.sky, journey.astray, journey.exploring.hours) == ("fog", 4.5, 11)
     assert (journey.state(Saves).made, journey.state(Encounter).hour) == ({7: 3}, 6)
 
 
 def test_the_clock_goes_on_from_the_journey():
-    assert opened(Clock, journeys.clock(0)) == Clock()
-    clock = opened(Clock, journeys.clock(Fraction(55, 2)))
+    assert read_whole(Clock, journeys.clock(0)) == Clock()
+    clock = read_whole(Clock, journeys.clock(Fraction(55, 2)))
     assert (clock.day, clock.time_of_day) == (2, 9.5)

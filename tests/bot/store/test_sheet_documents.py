@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 
 import pytest
 
@@ -8,31 +7,19 @@ from bot.store.migrations import documents_0002
 from bot.store.migrations.documents_0003 import sheets
 from rules import BOOK, Character, Condition, Effect, GearRow, Modifier, Target, Term, remove_effect
 from rules.parties.homebrew import Homebrew
-
-RELEASED = Path(__file__).parents[2] / "released"
-
-
-def rows(version, table):
-    campaign = json.loads((RELEASED / f"campaign-{version}.json").read_text(encoding="utf-8"))
-    return campaign["rows"][table]
+from tests.support.stored import read_whole, released_rows
 
 
 def stored_sheets():
     first = [
-        documents_0002.character(json.loads(row["sheet"])) for row in rows("0001", "characters")
+        documents_0002.character(json.loads(row["sheet"]))
+        for row in released_rows("0001")["characters"]
     ]
-    return first + [json.loads(row["sheet"]) for row in rows("0002", "characters")]
+    return first + [json.loads(row["sheet"]) for row in released_rows("0002")["characters"]]
 
 
 def converted(**fields):
     return read_whole(Character, sheets.character(documents_0002.character({"name": "A"}) | fields))
-
-
-def read_whole(kind, document):
-    """The document must state every field, and just as the model would write it."""
-    value = kind.model_validate_json(json.dumps(document))
-    assert value.model_dump(mode="json") == document
-    return value
 
 
 @pytest.mark.parametrize("old", stored_sheets(), ids=lambda old: old["name"])
@@ -85,7 +72,7 @@ def test_the_trait_of_ant_haul_becomes_the_effect(others):
 
 
 def test_released_homebrew_keeps_every_entry():
-    (row,) = rows("0002", "homebrew")
+    (row,) = released_rows("0002")["homebrew"]
     old = json.loads(row["entries"])
     new = read_whole(Homebrew, sheets.homebrew(old))
     assert [entry.name for entry in new.entries] == [entry["name"] for entry in old["entries"]]
@@ -111,7 +98,7 @@ def test_a_tables_own_item_and_creature_keep_their_figures():
 
 @pytest.mark.parametrize("version", ["0001", "0002"])
 def test_a_released_draft_opens(version):
-    actions = [json.loads(row["payload"]) for row in rows(version, "pending")]
+    actions = [json.loads(row["payload"]) for row in released_rows(version)["pending"]]
     waiting = [action for action in actions if "draft" in action]
     assert waiting
     for action in waiting:

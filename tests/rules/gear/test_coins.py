@@ -4,8 +4,7 @@ import pytest
 
 from rules import InputError, Pile
 from rules.gear.coins import CoinChange, change_coins
-
-COPPERS = {"pp": 1000, "gp": 100, "sp": 10, "cp": 1}
+from tests.support.people import COPPERS
 
 
 def worth(holder):

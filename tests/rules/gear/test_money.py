@@ -8,27 +8,26 @@ import pytest
 from rules.gear.coins import coins_of, paying, purse_of, tendered, withdrawn
 from rules.gear.holder import Holder
 from rules.parties.sharing import divide
-
-WORTHS = {"pp": 1000, "gp": 100, "sp": 10, "cp": 1}
+from tests.support.people import COPPERS
 
 
 def worth(purse):
-    return sum(WORTHS[coin] * count for coin, count in purse.items())
+    return sum(COPPERS[coin] * count for coin, count in purse.items())
 
 
 def purses(seed, most):
     rng = Random(seed)
     purse = {
-        coin: rng.choice([0, rng.randint(0, top)]) for coin, top in zip(WORTHS, most, strict=True)
+        coin: rng.choice([0, rng.randint(0, top)]) for coin, top in zip(COPPERS, most, strict=True)
     }
-    purse[rng.choice(list(WORTHS))] += 1
+    purse[rng.choice(list(COPPERS))] += 1
     return rng, purse
 
 
 def fewest_coins(coppers):
     fewest = [0]
     for total in range(1, coppers + 1):
-        fewest.append(1 + min(fewest[total - coin] for coin in WORTHS.values() if coin <= total))
+        fewest.append(1 + min(fewest[total - coin] for coin in COPPERS.values() if coin <= total))
     return fewest[coppers]
 
 
@@ -37,7 +36,7 @@ def test_a_payment_overpays_least_with_the_fewest_coins_either_way(seed):
     rng, purse = purses(seed, (2, 11, 11, 11))
     owed = rng.randint(1, worth(purse))
     counts = product(*(range(held + 1) for held in purse.values()))
-    offers = (dict(zip(WORTHS, offer, strict=True)) for offer in counts)
+    offers = (dict(zip(COPPERS, offer, strict=True)) for offer in counts)
     least, coins = min(
         (worth(offer), sum(offer.values())) for offer in offers if worth(offer) >= owed
     )

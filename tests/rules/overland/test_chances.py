@@ -12,7 +12,6 @@ from rules import (
     Wilds,
     advance,
     after_step,
-    catalogue_item,
     outlook,
     plan_journey,
     set_wilds,
@@ -20,6 +19,7 @@ from rules import (
     travel_on,
 )
 from tests.support.people import party_of, someone, thing
+from tests.support.wilds import some
 
 GROUND = [
     {},
@@ -29,10 +29,6 @@ GROUND = [
     {"transport": "keelboat", "current": 3},
 ]
 QUICK_CASES = (1, 10, 13)
-
-
-def some(key, count):
-    return catalogue_item(key).but(quantity=count)
 
 
 def generated(seed):

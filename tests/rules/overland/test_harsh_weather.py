@@ -18,9 +18,9 @@ from rules import (
 )
 from rules.overland.day.stage import Stage
 from rules.overland.day.stages import DAY_STAGES
-from tests.rules.overland.test_wilderness import on, person, play, some
 from tests.support.people import party_of, someone, thing
 from tests.support.scripted import Always, ScriptedDice
+from tests.support.wilds import on, person, play, some
 
 ENDURING = party_of(add_effect(person(), Effect.named("endure-elements")))
 

@@ -17,9 +17,9 @@ from rules import (
     outlook,
     travel_on,
 )
-from tests.rules.overland.test_wilderness import on
 from tests.support.people import someone
 from tests.support.scripted import Always
+from tests.support.wilds import on
 
 CONTAINERS = [
     None,

@@ -19,9 +19,9 @@ from rules import (
 from rules.core.rulings import BY_THE_BOOK
 from rules.core.work import Work
 from rules.overland.risk import Days, Ordeal
-from tests.rules.overland.test_wilderness import on, person, play
 from tests.support.people import party_of, worn
 from tests.support.scripted import Always, ScriptedDice
+from tests.support.wilds import on, person, play
 
 CORD = worn("cord-of-stubborn-resolve")
 

@@ -11,12 +11,10 @@ from rules import (
     Journey,
     Larder,
     PlannedDays,
-    Weather,
     Wilds,
     advance,
     after_eating,
     balance,
-    catalogue_item,
     change_route,
     explore,
     given_back,
@@ -31,30 +29,7 @@ from rules.overland.day.exposure import Saves
 from rules.overland.hexes import days_to_explore, hours_to_cross
 from tests.support.people import party_of, someone, thing, worn
 from tests.support.scripted import Always, ScriptedDice
-
-
-def some(key, count):
-    return catalogue_item(key).but(quantity=count)
-
-
-def person(*items, **fields):
-    return someone(*items, **{"hit_points": 40} | fields)
-
-
-def on(route, sky="calm", degrees=None, hours=0, **parts):
-    weather = None if degrees is None else Weather(sky=sky, temperature=degrees, hours=hours)
-    return Journey(route=read_route(route), wilds=Wilds(**parts)).keeping(Weather, weather)
-
-
-def play(journey, party, actions, rng=None):
-    """The journey and the party after them, and all that happened."""
-    rng = rng or ScriptedDice()
-    events = []
-    for action in actions:
-        journey, step = advance(journey, party, action, rng)
-        party = after_eating(party, step.eaten)
-        events += step.events
-    return journey, party, events
+from tests.support.wilds import on, person, play, some
 
 
 def held(party, key):
