@@ -90,6 +90,22 @@ def _names_of(item: Item) -> list[str]:
     return [item.name] if item.name else names.spellings("item", str(item.key))
 
 
+def _is_a(item: Item, noun: str) -> bool:
+    """A light crossbow is a `crossbow`, and a crossbow bolt is not."""
+    ending = singular(noun)
+    in_order = (name for name in _names_of(item) if "," not in name)  # not `bolts, crossbow`
+    return bool(ending) and any(singular(name).endswith(ending) for name in in_order)
+
+
+def _without_its_ammunition(lines: Sequence[Item], text: str) -> Sequence[Item]:
+    """Crossbow bolts are not the `crossbow`, if there is one."""
+    others = [item for item in lines if item.key not in SORTS["ammunition"]]
+    is_a_mix = 0 < len(others) < len(lines)
+    if is_a_mix and all(_is_a(item, text) == (item in others) for item in lines):
+        return others
+    return lines
+
+
 class OwnedGear:
     """One holder's gear, indexed by every name that it answers to.
 
@@ -217,7 +233,7 @@ class OwnedGear:
         return lines
 
     def _named(self, text: str) -> Sequence[Item]:
-        lines = self._of_any_kind(text)
+        lines = _without_its_ammunition(self._of_any_kind(text), text)
         if len(set(map(_what_it_is, lines))) > 1:
             kinds = tuple(dict.fromkeys(item.label for item in lines))
             raise InputError("which-item", text=text, suggestions=kinds[:_KINDS_SHOWN])
@@ -305,9 +321,18 @@ class OwnedGear:
         name, _ = split_count(entry, self._matching)
         return bool(self._matching(name) or partly_named(self._gear, name))
 
+    def _is_one_name(self, text: str) -> bool:
+        """`crossbow, bolts` spells the name of the bolts, but is two things beside a crossbow."""
+        name, _ = split_count(text, self._matching)
+        lines = self._matching(name)
+        if not lines or any(line.name.casefold() == name.casefold() for line in lines):
+            return bool(lines)
+        qualifiers = [part for part in split_list(name) if not _is_a(lines[0], part)]
+        return not any(_is_a(item, part) for part in qualifiers for item in self._gear)
+
     def entries(self, text: str) -> list[str]:
         """Those of a list, where a comma may be part of a name that is held."""
-        entries = split_list(text, self._is_held, most=limits.LINES_AT_ONCE)
+        entries = split_list(text, self._is_one_name, most=limits.LINES_AT_ONCE)
         return [part for entry in entries for part in self._joined_in(entry)]
 
     def _joined_in(self, entry: str) -> list[str]:

@@ -18,7 +18,7 @@ from rules.gear.making import Making
 from rules.gear.price_tables import SPELLS
 from rules.gear.services import SERVICES, SPELLCASTING, Service
 
-_HIGHEST_IN_A_WAND = 4
+_HIGHEST_IN_A_POTION = 3
 _TO_A_PLACE = re.compile("passage to |までの|[到去]", re.IGNORECASE)
 _DAYS = {"day": 1, "week": 7, "month": 30}
 # The grade of each kind that the book gives examples of.
@@ -148,9 +148,9 @@ def _casting(text: str) -> Service | None:
 
 
 def high_casting(text: str) -> Service | None:
-    """A spell's name alone is its casting, if it is too high for any potion or wand."""
+    """A spell's name alone is its casting, if it is too high for any potion."""
     spell = names.find(text.removesuffix("の呪文"), "spell")
-    if spell is None or min(SPELLS[spell.key].levels.values()) <= _HIGHEST_IN_A_WAND:
+    if spell is None or min(SPELLS[spell.key].levels.values()) <= _HIGHEST_IN_A_POTION:
         return None
     return Service(SPELLCASTING, 1, making=Making(spell=spell.key))
 

@@ -74,10 +74,12 @@ class Whereabouts:
         if self._opened is None:
             return None
         saved = JOURNEYS.latest(self._reads, self._opened)
-        if saved and saved.ended and not saved.state.way_come:
-            for key, _ in history(self._reads, self._opened)[-2:-1]:
-                return JOURNEYS.by_id(self._reads, key)
-        return saved
+        was_a_slip = saved and saved.ended and not saved.state.way_come
+        earlier = history(self._reads, self._opened)[:-1] if was_a_slip else []
+        if not earlier:
+            return saved
+        key, _ = earlier[-1]
+        return JOURNEYS.by_id(self._reads, key)
 
     @cached_property
     def _journey(self) -> SavedJourney | None:

@@ -1,5 +1,7 @@
 """What a table calls its things. Ann owns Mira, and Bob owns Oswin and the pony Bramble."""
 
+import re
+
 import pytest
 
 from tests.support.books import assert_books_balance
@@ -231,3 +233,25 @@ async def test_coins_given_to_another_players_animal_are_said_to_be_theirs(table
     await table.gm.run("gear coins amount:+10 gp", character="Mira, Oswin")
     assert "now theirs" in (await table.ann.run("gear give item:5 gp to:Bramble")).shown
     assert "now theirs" not in (await table.bob.run("gear give item:5 gp to:Bramble")).shown
+
+
+@pytest.mark.parametrize(
+    ("held", "typed", "moved"),
+    [
+        ("sling; 10 sling bullets", "sling, bullets", ["Sling", "Sling bullet"]),
+        ("sling; 10 sling bullets", "bullets, sling", ["Sling", "Sling bullet"]),
+        ("blowgun; 10 blowgun darts", "blowgun, darts", ["Blowgun", "Blowgun dart"]),
+        ("light crossbow; 10 bolts", "crossbow, bolts", ["Light crossbow", "Crossbow bolt"]),
+        ("10 bolts", "bolts, crossbow", ["Crossbow bolt"]),
+        ("silk rope; hemp rope", "rope, silk", ["Silk rope"]),
+        ("heavy mace; heavy steel shield", "mace, heavy", ["Heavy mace"]),
+    ],
+)
+async def test_two_things_that_spell_the_name_of_one_are_two(table, held, typed, moved):
+    await table.ann.run("gear add", item=held)
+    await table.gm.run("stash create name:Loft")
+    await table.ann.run("gear give to:Loft", item=typed)
+    stashed = (await table.ann.run("stash show name:Loft")).text
+    kinds = ["Sling bullet", "Blowgun dart", "Crossbow bolt", "Light crossbow", "Sling", "Blowgun"]
+    kinds += ["Silk rope", "Hemp rope", "Heavy mace", "Heavy steel shield"]
+    assert set(re.findall("|".join(kinds), stashed)) == set(moved)

@@ -35,6 +35,7 @@ async def ann(table, company):
         ("casting of remove curse at caster level 7", "210"),
         ("2 porters for 5 days, 雇两个佣兵五天", "4"),
         ("raise dead, torch", "5,450.01"),
+        ("restoration", "380"),
         ("2 castings of scrying", "760"),
         ("请人施法治疗轻伤（施法者等级5）", "50"),
         ("リムーヴ・カースの呪文をかけてもらう", "150"),
