@@ -7,7 +7,15 @@ from typing import Any
 from bot.formats import limits
 from bot.formats.draft import Remark
 from bot.formats.draft_builder import DraftBuilder
-from bot.formats.readers.places import Place, add_at, is_a_burden, place_named, place_under, within
+from bot.formats.readers.places import (
+    Place,
+    add_at,
+    is_a_burden,
+    is_a_holdall,
+    place_named,
+    place_under,
+    within,
+)
 from bot.formats.readers.text.labels import LOAD_KEYS, cut_at, label_of, word
 from bot.inputs import names
 from bot.inputs.gear.entries import Entry
@@ -148,7 +156,7 @@ def add_entry(builder: DraftBuilder, entry: Entry, place: Place, **given: Any) -
     if entry.place:
         place = place_named(builder, written(entry.place)) or place
     is_at_hand = entry.key not in {"", *COINS} and not place
-    if entry.is_label:
+    if entry.is_label or (entry.contents and is_a_holdall(entry.text)):
         place = place_under(builder, entry.name) or place
     elif entry.count == 0:
         builder.remark("skipped-gone", entry.text)

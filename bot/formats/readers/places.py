@@ -6,6 +6,7 @@ from typing import Any
 from bot.formats.animals import animal_key
 from bot.formats.draft_builder import DraftBuilder
 from bot.formats.readers.text.labels import has_word, label_of
+from bot.inputs import names
 from bot.inputs.gear.lists import is_known
 from bot.inputs.gear.phrases import holds_things, is_a_place, is_away, names_a_group
 from bot.inputs.gear.tokens import has_a, mentions, tokenise
@@ -50,6 +51,11 @@ def heads_a_group(name: str, catalogue: Catalogue) -> bool:
     return names_a_group(name) and (is_plural_or_shouted or not is_known(name, catalogue))
 
 
+def is_a_holdall(label: str) -> bool:
+    """As a heading or a label, `Bag` and `Purse` say where things are, and are no more gear."""
+    return names.is_called(label.strip(": "), "label", "holdall")
+
+
 def within(builder: DraftBuilder, line: int | None) -> Place | None:
     """The inside of that line of gear, if it is a container or an animal."""
     if not line:
@@ -91,7 +97,7 @@ def place_under(builder: DraftBuilder, label: str) -> Place | None:
         return place
     says_where = is_a_place(tokenise(label[:_LONGEST_PLACE]))
     kinds = () if says_where else ("slot", "gear", "money", "things")
-    if has_word(label, "on-person", *kinds):
+    if has_word(label, "on-person", "holdall", *kinds):
         return None
     builder.remark("skipped-text", label)
     return {_UNKNOWN: label}

@@ -160,7 +160,8 @@ class _Sorter:
 
     def take_line(self, line: Line, section: Section) -> None:
         if section.kind in GEAR_KEYS and _is_gear(line, section):
-            is_at_hand = section.kind == "arms" and not is_elsewhere(line.text.rpartition(":")[0])
+            is_arms = section.kind == "arms" and not names_coins(line.text.split("\t")[:1])
+            is_at_hand = is_arms and not is_elsewhere(line.text.rpartition(":")[0])
             (self.outline.arms if is_at_hand else self.outline.gear).append(line)
             return
         fields = fields_of(line.text)

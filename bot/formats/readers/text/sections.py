@@ -10,7 +10,7 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from bot.formats.readers.places import heads_a_group, is_a_heading, is_elsewhere
+from bot.formats.readers.places import heads_a_group, is_a_heading, is_a_holdall, is_elsewhere
 from bot.formats.readers.text.labels import (
     FIGURES,
     GEAR_KEYS,
@@ -136,7 +136,8 @@ class _View:
         if not (looks_like_gear(Line(rest), catalogue) if rest else self.has_gear_below()):
             return False
         key = catalogue_key(written([w for w in tokenise(head) if not w.plays("in")]), catalogue)
-        holds_things = names_a_group(head) or (key and catalogue.gear[key].kind == "container")
+        is_a_container = is_a_holdall(head) or (key and catalogue.gear[key].kind == "container")
+        holds_things = is_a_container or names_a_group(head)
         if holds_things or (is_elsewhere(head) and (after_gear or has_word(head, "gear"))):
             return True
         texts = (block.text for block in self._below if isinstance(block, Line) and not block.rank)
@@ -211,8 +212,8 @@ class _Opened:
         self._sections.append(Section(kind, level, title[:200]))
         return self.close(level + 1)
 
-    def place(self, view: _View, *, follows_a_heading: bool) -> Placed:
-        """A line may end sections, and open one."""
+    def place(self, view: _View, *, follows_a_heading: bool, precedes_a_rival: bool) -> Placed:
+        """A line may end sections, and open one. A rival is the first of two lists of gear."""
         line, level = view.line, view.level
         section = self.close(max(level, SET_OFF + 1))
         after_gear = section.kind in GEAR_KEYS
@@ -244,17 +245,35 @@ class _Opened:
         last_key = "".join(field.key for field in fields_of(line.text)[-1:])
         if not kind and last_key in {"gear", "money"} and view.has_gear_below():
             self.open(last_key, max(level, SET_OFF))
-        # Once the owner's gear has been listed, more of it is not likely to be theirs.
+        # If the owner's gear is listed elsewhere, more of it is not likely to be theirs.
         if key == "gear":
             self._gear_labels.add(label)
-        if key == "companion" and self._gear_labels and level == SET_OFF and not kind:
+        is_listed_elsewhere = self._gear_labels or precedes_a_rival
+        if key == "companion" and is_listed_elsewhere and level == SET_OFF and not kind:
             self._sections.append(_AFTER_A_COMPANION)
         return Placed(line, section, opens=bool(kind))
+
+
+def _rival_lists(blocks: Sequence[Block]) -> set[int]:
+    """Where gear is listed that a later list does not just add to, as `Other gear` would."""
+    rivals = set()
+    later: set[str] = set()
+    has_a_whole_list = False
+    for index, line in reversed(list(enumerate(blocks))):
+        if not (isinstance(line, Line) and (field := leading_field(line.text)).key == "gear"):
+            continue
+        label = field.label.strip(": ").lower()
+        if (has_a_whole_list or label in later) and not line.after_gap:
+            rivals.add(index)
+        later.add(label)
+        has_a_whole_list |= line.after_gap and len(tokenise(label)) == 1
+    return rivals
 
 
 def placed(blocks: Sequence[Block], catalogue: Catalogue, within: str = "") -> Iterator[Placed]:
     """Each block in its section. They may all be `within` one, and then have no title."""
     opened = _Opened(within)
+    rivals = _rival_lists(blocks)
     last = None
     for index, block in enumerate(blocks):
         if not (isinstance(block, Line) and block.text):  # a table, or the end of a spoiler
@@ -265,5 +284,9 @@ def placed(blocks: Sequence[Block], catalogue: Catalogue, within: str = "") -> I
             if is_the_title and not label_of(block.text):  # whatever words it has
                 last = Placed(block, opened.open("", view.level))
             else:
-                last = opened.place(view, follows_a_heading=bool(last and last.opens))
+                last = opened.place(
+                    view,
+                    follows_a_heading=bool(last and last.opens),
+                    precedes_a_rival=index + 1 in rivals,
+                )
         yield last

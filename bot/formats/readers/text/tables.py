@@ -22,11 +22,28 @@ _A_SCORE = re.compile("[1-9][0-9]")
 
 def _is_label(cell: str) -> bool:
     is_of_a_figure = any(field.key and not field.text for field in fields_of(f"{cell}:")[:1])
-    return is_of_a_figure or names.find(cell, "item", among=COINS) is not None
+    return is_of_a_figure or _is_a_coin(cell)
+
+
+def _is_a_coin(cell: str) -> bool:
+    return names.find(cell, "item", among=COINS) is not None
 
 
 def names_coins(cells: list[str]) -> bool:
-    return any(cells) and all(names.find(cell, "item", among=COINS) for cell in cells if cell)
+    """Whether each is a coin, but for a corner such as `Money`."""
+    has_a_corner = len(cells) > 2 and label_of(cells[0]) == "money"
+    return any(cells) and all(map(_is_a_coin, filter(None, cells[has_a_corner:])))
+
+
+def _sums(coins: list[str], rows: list[list[str]]) -> Iterator[str]:
+    """Each row under a corner and those coins. It may start with where they are kept."""
+    for row in [row for row in rows if not _is_a_total(row[0])] or rows:
+        lacks_a_corner = len(row) <= len(coins) and row[0][:1].isdecimal()
+        where, *counts = ["", *row] if lacks_a_corner else row
+        pairs = zip(counts, coins, strict=False)
+        sums = ", ".join(f"{count} {coin}" for count, coin in pairs if count.strip("0-–—"))
+        if sums:
+            yield f"{where}: {sums}" if where and not label_of(where) else sums
 
 
 def _has_figures(cells: list[str]) -> bool:
@@ -92,6 +109,8 @@ def as_lines(grid: Grid, *, of_things: bool = False) -> list[Line]:
     One that is `of_things` has one in each row.
     """
     header, *rows = grid.rows
+    if names_coins(header) and not _is_a_coin(header[0]):
+        return [Line(text) for text in _sums(header[1:], rows)]
     header = _abilities(header) or header
     firsts = _abilities([row[0] for row in rows]) or [row[0] for row in rows]
     rows = [[first, *row[1:]] for first, row in zip(firsts, rows, strict=True)]

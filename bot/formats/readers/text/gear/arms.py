@@ -5,6 +5,7 @@ What is plain is added, unless the gear has it. The rest is left for the `stockt
 
 import re
 from dataclasses import replace
+from itertools import pairwise
 
 from bot.formats.draft_builder import DraftBuilder
 from bot.formats.readers.entries import add_entry, entries_of
@@ -16,6 +17,7 @@ from bot.inputs.gear.lists import every_entry
 from bot.inputs.gear.phrases import is_away, names_a_group
 from bot.inputs.gear.tokens import SEPARATORS, mentions, split_at, tokenise, written
 from rules.gear.packing import slot_of
+from rules.gear.price_tables import SORTS
 
 _DICE = re.compile(r"(?<![A-Za-z])[0-9]{0,3}d[0-9]++(?![a-wyz])")
 # What an attack has before its first figure, and the roll to hit. `+1d6` is only more damage.
@@ -25,6 +27,12 @@ _ATTACK = re.compile(
 )
 # No critical hit has so great a multiplier.
 _COUNT_AT_THE_END = re.compile(r" [x×] ?(?:[5-9]|[1-9][0-9])$")
+_IN_STOCK = word("label", "in-stock")
+# As in `3 carried` and `qty 3`.
+_STOCK = re.compile(
+    rf"(?:^|[( ])[x×]?([1-9][0-9]?)[本个把支]? ?{_IN_STOCK}\W*$"
+    rf"|(?:^|\()(?:{_IN_STOCK}|{word('column', 'quantity')}):? ?([1-9][0-9]?)[本个把支]?\W*$"
+)
 _NEXT_CELL = re.compile(r"(?<![:\s])(?:\t(?!\(x)|  \s*+(?![-+(0-9]))")
 _TERM_OF_AC = re.compile(r"(?<!: )[,;+=、]|^[0-9]+ ?\(")
 _PART_OF_A_TERM = re.compile(r"[^\s()\[\].]+")
@@ -97,7 +105,7 @@ class Arms:
         line = ";".join(cut_at(text[:_LONGEST_LINE], "between-attacks"))
         line = re.sub(r"\t(?!\(x)", ":", ":".join(cut_at(line, "attacks")))
         tokens = tokenise(line, self._catalogue)
-        for place, part in enumerate(split_at(tokens, *SEPARATORS)):
+        for place, (part, after) in enumerate(pairwise([*split_at(tokens, *SEPARATORS), ()])):
             attack = _ATTACK.match(written(part))
             assert attack is not None
             if (
@@ -108,6 +116,11 @@ class Arms:
                 continue  # `Spiritual weapon (warhammer)`, `lance (on the horse)`
             arms = [own for own in mentions_in(part, self._catalogue) if own.is_arms]
             count = "".join(_COUNT_AT_THE_END.findall(attack.string))
+            stock = _STOCK.search(attack.string) or _STOCK.match(written(after[1:]))
+            if stock and any(own.key in SORTS["launchers"] for own in arms):
+                self._unknown.setdefault("arrow bolt bullet", text)  # it may count the shots
+            elif stock:
+                count = f" x{stock[1] or stock[2]}"
             name = words_in(attack["name"] if attack["roll"] or not place else "")
             for own in arms:
                 is_uncounted_shot = own.row.bundle > 1 and not re.search("[0-9]", own.text)

@@ -14,6 +14,7 @@ from bot.formats.readers.places import (
     Place,
     heads_a_group,
     is_a_heading,
+    is_a_holdall,
     is_a_remark,
     place_named,
     place_under,
@@ -88,6 +89,8 @@ class _Outline:
         self._last: Line | None = None
 
     def _opened(self, label: str, place: Place) -> _Holder:
+        if is_a_holdall(label):
+            return _Holder(place_under(self._builder, label) or place)
         key = catalogue_key(label, self._builder.catalogue)
         return _Holder(_open_group(self._builder, label, place), key or "")
 
