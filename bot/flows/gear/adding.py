@@ -15,6 +15,7 @@ from bot.cards.party_changes import pace_change
 from bot.flows.undo import offer_undo
 from bot.inputs import names
 from bot.inputs.gear.items import ItemList, Unread, read_items
+from bot.inputs.gear.numbering import unnumbered
 from bot.inputs.gear.tokens import mentions, tokenise
 from bot.inputs.quantities import normalise
 from bot.inputs.rolled_counts import with_counts_rolled
@@ -279,7 +280,8 @@ def _with_weight(line: str) -> str:
 
 def weighed_list(call: Call, owner: Character, text: str) -> ItemList:
     """What that form adds. It is refused if any of that has gone in since it was offered."""
-    listed = list_for(call, owner, "\n".join(map(_with_weight, normalise(text).splitlines())))
+    lines = normalise(unnumbered(text)).splitlines()
+    listed = list_for(call, owner, "\n".join(map(_with_weight, lines)))
     offered_at = call.enclosed.get("more", [None])[-1]
     if isinstance(offered_at, int):
         since = {(item.key, item.name) for item in owner.gear if item.line > offered_at}

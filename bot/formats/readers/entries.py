@@ -19,12 +19,13 @@ from bot.formats.readers.places import (
 from bot.formats.readers.text.labels import LOAD_KEYS, cut_at, label_of, word
 from bot.inputs import names
 from bot.inputs.gear.entries import Entry
-from bot.inputs.gear.lists import every_entry, read_entries
+from bot.inputs.gear.lists import every_entry, read_entries, tells_a_total
 from bot.inputs.gear.making import figures_of_one, printed_figure
 from bot.inputs.gear.phrases import identify, names_a_group
 from bot.inputs.gear.tokens import mentions, tokenise, written
 from rules import InputError, Size
 from rules.gear.item import COINS
+from rules.gear.packing import weigh
 
 # An unknown name that is longer than this, in words or in pairs of ideographs, is a sentence.
 _MOST_WORDS = 9
@@ -97,6 +98,13 @@ def _why_no_item(entry: Entry) -> Remark | None:
     return None if any(map(str.isalpha, name)) else "skipped-gear"
 
 
+def _may_be_the_total(builder: DraftBuilder, entry: Entry) -> bool:
+    """It says so, or in whatever words it weighs just what the things above it do."""
+    if entry.identity or entry.count or not entry.weight or len(builder.gear) < 2:
+        return False
+    return tells_a_total(entry) or entry.weight.amount == weigh(tuple(builder.gear)).borne
+
+
 def _is_listed_above(builder: DraftBuilder, entry: Entry) -> bool:
     """Whether an earlier group has as many of it. Its name there may be shorter or longer."""
     start = names.fold(entry.name)[:_START_OF_A_NAME]
@@ -162,6 +170,8 @@ def add_entry(builder: DraftBuilder, entry: Entry, place: Place, **given: Any) -
         builder.remark("skipped-gone", entry.text)
     elif why := _why_no_item(entry):
         builder.remark(why, entry.text)
+    elif _may_be_the_total(builder, entry):
+        builder.remark("skipped-gear", entry.text)
     elif is_at_hand and _follows_worn_things(builder) and _is_listed_above(builder, entry):
         builder.remark("assumed-once", entry.name)
     elif not _is_nothing(entry):

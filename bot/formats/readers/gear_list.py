@@ -18,6 +18,7 @@ from bot.formats.readers.text.gear.lists import add_gear
 from bot.formats.readers.text.labels import GEAR_KEYS, has_word
 from bot.formats.readers.text.markup import Line, is_marked_up
 from bot.formats.readers.whole_list import list_builder, settle_gear
+from bot.inputs.gear.numbering import unnumbered
 from bot.inputs.quantities import normalise
 from rules import InputError
 
@@ -54,7 +55,7 @@ def _read_table(builder: DraftBuilder, text: str) -> bool:
 
 
 def _plain_lines(text: str) -> list[Line]:
-    lines = text.splitlines()
+    lines = unnumbered(text).splitlines()
     if sum(1 for line in lines if line.strip()) > limits.ROWS:
         raise InputError("too-many-rows", limit=limits.ROWS)
     return [

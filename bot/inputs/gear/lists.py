@@ -38,6 +38,12 @@ def is_in_kit(entry: Entry, kit: str, catalogue: Catalogue) -> bool:
     return not contents or not entry.key or entry.key in contents
 
 
+def tells_a_total(entry: Entry) -> bool:
+    """`total is 15 lb` is no thing of that weight."""
+    is_unknown = bool(entry.weight and not entry.identity)
+    return is_unknown and mentions(tokenise(entry.text)[:1], "in-all")
+
+
 def _listed_in(note: Clause) -> Tokens:
     return note.tokens[1:] if note.tokens[0].plays("with", "of") else note.tokens
 
@@ -195,7 +201,9 @@ class _ListReader:
                 entries.append(holder)
             for thing in filter(has_words, self._runs.things_in(rest)):
                 found = self._thing(thing, depth)
-                if holder:
+                if entries and tells_a_total(found[0]):
+                    entries[-1].unused.append(trimmed(thing))
+                elif holder:
                     self._put_in(holder, found)
                 elif entries and found[0].in_each and not depth:  # 4 quivers, 20 arrows each
                     self._put_in(entries[-1], found)

@@ -13,6 +13,7 @@ from itertools import pairwise
 from typing import Literal, cast
 
 from bot.inputs import names
+from bot.inputs.gear.numbering import unnumbered
 from bot.inputs.numbers import SPELT, spelt_number
 from bot.inputs.quantities import LENGTH, WEIGHT, normalise, unit_pattern
 from rules import BOOK, Catalogue
@@ -268,7 +269,7 @@ def _ends_a_name(before: Tokens, start: int) -> bool:
 
 def tokenise(text: str, catalogue: Catalogue = BOOK) -> list[Token]:
     """Places are those of the text once its width is folded."""
-    text = _WIDE_GROUPS.sub(lambda found: _grouped(found, catalogue), text)
+    text = _WIDE_GROUPS.sub(lambda found: _grouped(found, catalogue), unnumbered(text))
     text = OUTDATED.sub("", _SOURCE_MARK.sub("", normalise(text.replace("，", ", "))))
     text = _DOLLARS.sub(r"\1 gp", _BUNDLE.sub("", _TALLY.sub(_counted, text)))
     text = _LEADING_ON.sub("", text)

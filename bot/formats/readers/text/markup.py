@@ -8,6 +8,7 @@ from markdown_it import MarkdownIt
 from bot.formats import limits
 from bot.formats.readers.text.labels import label_of
 from bot.formats.readers.text.shorthand import in_full
+from bot.inputs.gear.numbering import unnumbered
 from bot.inputs.quantities import normalise
 from rules import InputError
 
@@ -159,6 +160,7 @@ def blocks_of(text: str) -> list[Block]:
         raise InputError("too-long", limit=limits.SHEET_LENGTH)
     if max(text.count("\n"), text.count("\r")) > limits.ROWS:
         raise InputError("too-many-rows", limit=limits.ROWS)
+    text = unnumbered(text)
     for pattern, plain in _STRUCTURE:
         text = pattern.sub(plain, text)
     text = _WRAPPED_SUM.sub(lambda lines: " ".join(lines[0].split()), text)

@@ -170,6 +170,8 @@ class _View:
             return is_a_group and (heading == "arms" or not is_loose)
         if not is_loose:
             return True
+        if section.kind == "arms" and line.text.endswith(":") and not names_a_group(self._title):
+            return not self.heads_things(after_gear=True)
         key, _, label = leading_field(line.text)
         if key and (key in FIGURES or ":" in label or not is_known_thing):
             return key in {*GEAR_KEYS, *LOAD_KEYS, "weight"}
