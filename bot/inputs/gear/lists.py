@@ -171,6 +171,17 @@ class _ListReader:
             entry.is_label = self._is_only_a_label(entry)
         return [entry]
 
+    def _thing_in_a_list(self, tokens: Tokens, depth: int) -> list[Entry]:
+        """In `crowbar, blanket, total 8 lb` the total is not the blanket's, as there is but one."""
+        last = split_at(tokens, "comma")[-1]
+        found = self._thing(tokens, depth)
+        is_one_thing = found[0].identity and not (found[0].count or found[0].contents)
+        own = tokens[: -len(last)]
+        if is_one_thing and has_words(own) and mentions(trimmed(last)[:1], "in-all"):
+            found = self._thing(own, depth)
+            found[0].unused.append(trimmed(last))
+        return found
+
     def _heading(self, head: Tokens, depth: int) -> Entry:
         phrase = self._runs.phrase(head)
         text = written(phrase.tokens)
@@ -200,7 +211,7 @@ class _ListReader:
                 holder = self._heading(head, depth)
                 entries.append(holder)
             for thing in filter(has_words, self._runs.things_in(rest)):
-                found = self._thing(thing, depth)
+                found = (self._thing_in_a_list if entries else self._thing)(thing, depth)
                 if entries and tells_a_total(found[0]):
                     entries[-1].unused.append(trimmed(thing))
                 elif holder:

@@ -68,9 +68,10 @@ def test_a_total_in_words_is_asked_about_and_not_added(total):
     assert (borne(sheet), doubted(sheet)) == (35, [total])
 
 
-def test_a_typed_total_is_reported_as_unused():
-    rope, crowbar = read_entries("rope 10 lb, crowbar 5 lb, total is 15 lbs", BOOK)
-    assert (len(rope.unused), len(crowbar.unused)) == (0, 1)
+@pytest.mark.parametrize("typed", ["rope, crowbar, total is 15 lbs", "かなてこ、毛布、合計8ポンド"])
+def test_a_typed_total_is_reported_as_unused(typed):
+    first, last = read_entries(typed, BOOK)
+    assert (len(first.unused), len(last.unused), last.weight) == (0, 1, None)
 
 
 @pytest.mark.parametrize("typed", ["①ダガー、②かなてこ、③毛布", "(1)ダガー (2)かなてこ (3)毛布"])
