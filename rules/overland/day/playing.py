@@ -149,7 +149,8 @@ def play(
             day.at = day.at.on_the_minute()
     stopped = day.at
     goes_on = day.state(Exploring) is not None or not day.layout.arrived(stopped)
-    day_is_done = action == "day" and goes_on and not day.interrupted
+    is_cut_short = day.interrupted and stopped.clock < HOURS_PER_DAY
+    day_is_done = action == "day" and goes_on and not is_cut_short
     if action != "camp" and not day_is_done:
         return stopped, False
     return (stopped, True) if camp_unless_woken(day) else (day.at, False)

@@ -231,3 +231,16 @@ async def test_a_voyage_quotes_its_fare(table, dated):
 async def test_a_named_speed_is_no_score_and_no_part_of_a_name(table, quarry):
     named = await table.gm.run("chase short pursuer:+1", quarry=quarry)
     assert named.text == (await table.gm.run("chase short pursuer:+1 quarry:信使 +2 40ft")).text
+
+
+@pytest.mark.parametrize(("route", "miles_a_day"), [("380 sailing ship", 48), ("380", 24)])
+async def test_a_stop_at_dawn_costs_the_next_command_no_day(table, route, miles_a_day):
+    await table.gm.run("party create name:One")
+    await table.gm.run("character create name:Tor")
+    await table.gm.run("party add")
+    await table.gm.run("time due what:Rent when:in 2 days")
+    await table.gm.run("journey start", route=route)
+    stopped = await table.gm.run("journey go")
+    assert "Rent" in stopped.shown
+    assert f"{2 * miles_a_day} of 380" in stopped.text
+    assert f"{4 * miles_a_day} of 380" in (await table.gm.run("journey go days:2")).text
