@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import ceil, floor
 from typing import NamedTuple
 
-from rules.core.catalogue import Catalogue
+from rules.core.catalogue import BOOK, Catalogue
 from rules.core.errors import InputError
 from rules.gear.coins import COPPERS
 from rules.gear.drawing import Drawn
@@ -16,6 +16,9 @@ from rules.gear.prices import price
 
 _HALF = Fraction(1, 2)
 _WHOLE = Fraction(1)
+# Gear of up to so many gold pieces is art, if it is described and is worth so many times that.
+_CHEAP = 20
+_DEARER_AS_ART = 10
 
 
 class Terms(NamedTuple):
@@ -53,6 +56,16 @@ class Deal(NamedTuple):
     coppers: int
 
 
+def _only_shares_a_name(item: Item) -> bool:
+    """A bronze bell worth 300 gp is not the book's bell. Arms and spellbooks are what they seem."""
+    row = BOOK.gear.get(item.key or "")
+    if row is None or item.making is None or item.worth is None:
+        return False
+    if is_weapon(item) or item.armor or item.key in SORTS["spellbook"]:
+        return False
+    return bool(row.cost and row.cost <= min(item.worth / _DEARER_AS_ART, _CHEAP))
+
+
 def is_valuable(item: Item) -> bool:
     """Whether it is a gem, art or trade goods, as any plain thing is that the book lacks."""
     making = item.making or Making()
@@ -65,7 +78,9 @@ def is_valuable(item: Item) -> bool:
     is_art = item.key == "ring" or (
         item.worth is not None and not precious.isdisjoint(making.marks)
     )
-    return is_art or item.key in SORTS["valuable"] or item.key in SORTS["trade-goods"]
+    if is_art or _only_shares_a_name(item):
+        return True
+    return item.key in SORTS["valuable"] or item.key in SORTS["trade-goods"]
 
 
 def _usual_share(item: Item) -> Fraction:

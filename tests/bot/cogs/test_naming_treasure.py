@@ -124,6 +124,22 @@ async def test_jewelry_sells_at_its_full_worth_however_it_is_named(table, name):
     assert "600 gp" in (await table.gm.run("loot sell")).answer
 
 
+@pytest.mark.parametrize(
+    ("name", "gold"),
+    [
+        ("bronze bell 180 lb", "600"),
+        ("ornate mirror", "600"),
+        ("青銅の鐘 180ポンド", "600"),
+        ("stained spellbook", "300"),
+        ("ring of protection", "300"),
+        ("notched longsword", "300"),
+    ],
+)
+async def test_a_work_of_art_is_not_the_cheap_gear_of_its_name(table, name, gold):
+    await table.gm.run("loot add", item=f"{name} 600 gp")
+    assert f"**{gold} gp" in (await table.gm.run("loot sell")).answer
+
+
 @pytest.mark.parametrize("amount", ["got paid 50 gp", "was paid 50 gp", "给了我50金"])
 async def test_being_paid_is_never_read_as_paying(table, amount):
     await table.ann.run("gear coins amount:+100 gp")
