@@ -59,11 +59,11 @@ class Deal(NamedTuple):
 def _only_shares_a_name(item: Item) -> bool:
     """A bronze bell worth 300 gp is not the book's bell. Arms and spellbooks are what they seem."""
     row = BOOK.gear.get(item.key or "")
-    if row is None or item.making is None or item.worth is None:
+    if row is None or not row.cost or item.making is None or item.worth is None:
         return False
     if is_weapon(item) or item.armor or item.key in SORTS["spellbook"]:
         return False
-    return bool(row.cost and row.cost <= min(item.worth / _DEARER_AS_ART, _CHEAP))
+    return row.cost <= _CHEAP and row.cost * _DEARER_AS_ART <= item.worth
 
 
 def is_valuable(item: Item) -> bool:
