@@ -156,6 +156,15 @@ def _is_a_count(figure: Figure, clause: Clause, phrase: Phrase) -> bool:
     return figure.measure in {"count", "left"}
 
 
+def _follows_a_description(figure: Figure, clause: Clause, phrase: Phrase) -> bool:
+    """The figures of `idol with ruby eyes 12 lb 500 gp` are the idol's."""
+    if phrase.key or not clause.tokens[0].plays("with") or len(clause.words) < 2:
+        return False
+    last = clause.words[-1]
+    has_a_weight = any(other.measure == "weight" for other in clause.figures)
+    return has_a_weight and last.start < figure.start and not last.plays("of", "for")
+
+
 def _is_its_own(figure: Figure, clause: Clause, phrase: Phrase) -> bool:
     """A weight or a worth among other words, as in `owes 500 gp`, may be that of anything."""
     row = phrase.row
@@ -164,7 +173,9 @@ def _is_its_own(figure: Figure, clause: Clause, phrase: Phrase) -> bool:
     is_printed = figure.amount == (row.weight if figure.measure == "weight" else row.cost)
     stands_alone = not clause.is_note or clause.only_tells_making
     is_labelled = mentions(figure.tokens, "worth", "weighs")
-    return is_printed or stands_alone or is_labelled or clause.has_statistics
+    if is_printed or stands_alone or is_labelled or clause.has_statistics:
+        return True
+    return _follows_a_description(figure, clause, phrase)
 
 
 def _follows(figure: Figure, other: Figure, clause: Clause) -> bool:

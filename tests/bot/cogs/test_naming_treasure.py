@@ -271,3 +271,11 @@ async def test_two_things_that_spell_the_name_of_one_are_two(table, held, typed,
     kinds = ["Sling bullet", "Blowgun dart", "Crossbow bolt", "Light crossbow", "Sling", "Blowgun"]
     kinds += ["Silk rope", "Hemp rope", "Heavy mace", "Heavy steel shield"]
     assert set(re.findall("|".join(kinds), stashed)) == set(moved)
+
+
+async def test_the_figures_after_a_description_are_the_things_own(table):
+    added = await table.gm.run("loot add", item="idol with jade eyes 12 lb 500 gp")
+    assert "500 gp" in added.answer
+    assert "12 lb" in added.answer
+    assert "13 lb" in (await table.gm.run("loot add", item="letter with a seal 1 lb")).answer
+    await table.gm.refusal("loot add", "item-needs-weight", item="letter with a debt of 500 gp")
