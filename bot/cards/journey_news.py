@@ -17,7 +17,10 @@ _BEFORE_A_QUESTION = (
     *("last-feed", "last-food", "explored", "acclimated", "birthday"),
 )
 _AFTER_A_QUESTION = ("heat", "cold", "winded", "hard-hour")
-_BEFALLING_SOME = {*WEATHER_OR_WANT, "unwatered", "unfed", "winded", "altitude-sickness"}
+_BEFALLING_SOME = {
+    *WEATHER_OR_WANT,
+    *("unwatered", "unfed", "winded", "altitude-sickness", "birthday"),
+}
 # The supplies that each event tells of, and the days of them with which it is no longer true.
 _WANTS = {
     "unwatered": (("water",), 1),

@@ -191,7 +191,7 @@ def _order(words: Words, view: ChaseView) -> Iterator[str]:
 def _rulings(view: ChaseView) -> tuple[Ruling, ...]:
     guessed = {check for runner in view.figures for check in runner.guessed}
     return applying(
-        (Ruling.TRACK_BASELINE, len({runner.speed for runner in view.figures}) > 1),
+        (Ruling.TRACK_BASELINE, any(own.speed != view.chase.baseline for own in view.figures)),
         (Ruling.TRACK_CATCH, True),
         (Ruling.TRACK_RUN_ON, view.chase.caught_up),
         (Ruling.TRACK_FLIGHT, any(runner.flying for runner in view.figures)),

@@ -72,7 +72,7 @@ def places_line(route: Sequence[Leg]) -> str | None:
         places = [name for name, _ in groupby(shown)]
     if places and not place_between(route, ()):
         places.append("…")
-    if route and places and not route[0].origin and not route[0].hex:
+    if places and not route[0].origin and places != [route[0].hex]:
         return " ".join(f"→ {place}" for place in places)
     return " → ".join(places) or None
 

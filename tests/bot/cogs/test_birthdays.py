@@ -15,6 +15,7 @@ async def test_a_birthday_on_the_road_is_on_the_card_and_in_the_log(table, monke
     table.speak(locale)
     card = await table.gm.press(card, "go")
     assert BIRTHDAYS[locale] in card.text
+    assert "Mira" in card.answer
     log = await (await table.gm.run("journey log")).files[0].read()
     assert BIRTHDAYS[locale] in log.decode("utf-8-sig")
 

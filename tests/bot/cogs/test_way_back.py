@@ -138,3 +138,10 @@ async def test_back_from_home_takes_no_road_that_is_gone(table):
         await gm.run("journey go")
     await gm.run("place remove place:Ashford to:Wolf Hill")
     assert "48 miles" in (await travel(gm, "back")).title
+
+
+async def test_the_way_back_from_a_hex_does_not_seem_to_start_in_the_next(table, company):
+    await table.gm.run("place here place:Ashford")
+    await table.gm.run("journey start", route="hex C4 plains, hex D4 plains")
+    await table.gm.run("journey go")
+    assert "→ C4 → Ashford" in (await table.gm.run("journey route route:back")).shown
