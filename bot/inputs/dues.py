@@ -9,9 +9,10 @@ _FEW = 6
 
 
 def _readings(text: str) -> set[str]:
-    """As it stands, and without any `until`."""
+    """As it stands, and without any `until` or `the`."""
     typed = folded(text)
-    return {typed, UNTIL.sub("", typed).strip()}
+    name = UNTIL.sub("", typed).strip()
+    return {typed, name, name.removeprefix("the ")}
 
 
 def due_called(text: str, clock: Clock) -> Falling | None:

@@ -133,3 +133,9 @@ async def test_a_debt_is_paid_from_the_loot(table):
     await table.gm.run("time due what:Debt when:tomorrow cost:30")
     assert "70 gp left" in (await table.gm.run("time done what:Debt purse:pile")).shown
     assert "72 gp" in (await table.gm.run("loot show")).text
+
+
+async def test_time_passes_until_a_part_of_a_name(table, company):
+    await table.gm.run("time due", what="Ysolde's auction", when="in 3 days")
+    await table.gm.run("time pass", duration="until the auction")
+    assert "Day 4" in (await table.gm.run("time show")).answer
