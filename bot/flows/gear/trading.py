@@ -42,7 +42,7 @@ from rules.gear.holder import AnyHolder, Holder
 from rules.gear.prices import has_full_price, price
 from rules.gear.services import Service
 from rules.gear.spell_prices import SPELL_HOLDERS
-from rules.gear.trade import Deal, Lot, Terms, purchase
+from rules.gear.trade import Deal, Lot, Terms, is_valuable, purchase
 from rules.parties.wealth import starting_gold, wealth_at
 
 _LONGEST_NOTE = 200
@@ -142,6 +142,18 @@ def _revalued_note(call: Call, items: Sequence[Item]) -> str | None:
     return None
 
 
+def _require_no_second_component(services: Sequence[Service], items: Sequence[Item]) -> None:
+    """The diamond of `raise dead with a diamond` is in the fee, and does not outlast the spell."""
+    gem = next(filter(is_valuable, items), None)
+    if gem is None:
+        return
+    for service in services:
+        causes = {part.cause for part in service.price.parts}
+        if service.making and not causes.isdisjoint({"component", "least-component"}):
+            spell = Term("spell", str(service.making.spell))
+            raise InputError("component-twice", "item", spell=spell, item=gem.label)
+
+
 def _order(
     call: Call, change: Change, buyer: Character, text: str, terms: Terms
 ) -> tuple[ItemList, list[Service], Deal]:
@@ -154,6 +166,7 @@ def _order(
     if castings and None not in castings:
         services += filter(None, castings)
         listed.unread.clear()
+    _require_no_second_component(services, listed.items)
     hired = [_as_a_line(words, service) for service in services]
     bill = bill_for(call, listed, terms, hired)
     if not bill.lots:

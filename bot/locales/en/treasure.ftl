@@ -348,6 +348,7 @@ error-count-for-one = The count in “{ $text }” is taken for that thing alone
 error-which-of-them = Those called { $item } differ in worth or charges. Pick a line from the list that appears as you type, or give its number, as in “1 #3”.
 error-two-kinds = “{ $text }” seems to be of two kinds. List each apart: 2 longswords, 1 masterwork longsword.
 claim-stays = Any claim for it stays with the person who took it from the loot.
+error-component-twice = The fee for { $spell } counts its material component already. Leave out “{ $item }”, and give the whole sum as price if the component is dearer. Nothing was bought.
 error-heads-twice = That is for { $n } already, and each character named would buy it again. Leave out that number, or name one character or the fund. Nothing was bought.
 unused-contents = What it holds goes too: { $figures }
 coins-to-anothers-animal = ⚠ { $name } is another player's, so those coins are now theirs. To keep them yours, press Undo and give them to the fund: it weighs nothing, and remembers whose they are.

@@ -342,6 +342,7 @@ error-count-for-one = “{ $text }”中的数量只用于这一样物品。其�
 error-which-of-them = 名为“{ $item }”的物品价值或充能不同。请从输入时出现的列表中选择，或像“#3×1”这样写行号。
 error-two-kinds = “{ $text }”似乎包含两种物品。请分开写，如“长剑两把、精制品长剑一把”。
 claim-stays = 认领额仍记在最初从战利品中拿取它的人名下。
+error-component-twice = { $spell }的费用已包含材料成分。请去掉“{ $item }”；若材料更贵，请在{ option-price }中填写总额。未购买任何物品。
 error-heads-twice = 这已经是{ $n }人份，而所列的每个角色都会再买一次。请去掉人数，或只指定一个角色或公款。未购买任何物品。
 unused-contents = 里面的东西也一并转移：{ $figures }
 coins-to-anothers-animal = ⚠ { $name }属于另一位玩家，这些钱币现在归对方所有。若想保留，请撤销后存入公款：不计重量，并会记下各是谁的。
